@@ -1,0 +1,18 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { scratchFolder } from '../../test/testing/scratch-folder.js';
+import { hashSources } from './source-hash.js';
+
+function hashOf(files: Record<string, string>): string {
+  const root = scratchFolder();
+  mkdirSync(join(root, 'rules/testing'), { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, 'rules', name), text);
+  return hashSources(root, ['rules']);
+}
+
+test('line endings and tests leave the source hash alone, and a changed rule does not', () => {
+  const clean = hashOf({ 'pay.ts': 'a\nb\n' });
+  expect(hashOf({ 'pay.ts': 'a\r\nb\r\n', 'pay.test.ts': 'x', 'testing/a.ts': 'y' })).toBe(clean);
+  expect(hashOf({ 'pay.ts': 'a\nc\n' })).not.toBe(clean);
+  expect(hashOf({ 'wage.ts': 'a\nb\n' })).not.toBe(clean);
+});
