@@ -1,0 +1,1 @@
+export { mean, meanInterval, wilsonInterval, type Estimate } from './intervals.js';
