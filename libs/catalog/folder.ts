@@ -1,0 +1,56 @@
+// The files of one corpus folder, in an order that is the same on every machine.
+import { existsSync, readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import type { z } from 'zod';
+import { isMap } from './paths.js';
+import type { Problems } from './problems.js';
+import { parseLocated, type Located } from './schema-issues.js';
+import { readYaml } from './yaml-file.js';
+
+/** What was read, by id. An entry that is there but unusable is `undefined`, and reported once. */
+export type Entries<Entry> = ReadonlyMap<string, Entry | undefined>;
+
+export function usable<Entry>(entries: Entries<Entry>): Entry[] {
+  return [...entries.values()].filter((entry) => entry !== undefined);
+}
+
+export function yamlFilesIn(folder: string, problems: Problems): string[] {
+  let names: string[] = [];
+  try {
+    if (existsSync(folder)) names = readdirSync(folder).filter((name) => !name.startsWith('.'));
+  } catch (error) {
+    const message = `This cannot be read as a folder (${String(error)})`;
+    problems.add({ file: folder, line: 1, field: '' }, message);
+  }
+  const files = names.sort().map((name) => join(folder, name));
+  for (const file of files.filter((name) => /\.ya?ml$/i.test(name) && !name.endsWith('.yaml'))) {
+    problems.add({ file, line: 1, field: '' }, 'Rename this file to end in .yaml');
+  }
+  return files.filter((file) => file.endsWith('.yaml'));
+}
+
+/** Reads a folder that has a file for each entry, named by its id. */
+export function readEntries<Written, Entry>(
+  folder: string,
+  schema: z.ZodType<Written>,
+  problems: Problems,
+  resolve: (written: Written, file: Located) => Entry | undefined,
+): Entries<Entry> {
+  const read = (path: string, name: string) => {
+    const file = readYaml(path, problems);
+    if (!file) return undefined;
+    const id = isMap(file.data) ? file.data.id : undefined;
+    if (typeof id === 'string' && id !== name) {
+      const message = `A file is named after its id; use id: ${name}, or rename it to ${id}.yaml`;
+      problems.add(file.placeOf(['id']), message);
+    }
+    const written = parseLocated(schema, file, problems);
+    return written && resolve(written, file);
+  };
+  return new Map(
+    yamlFilesIn(folder, problems).map((path) => {
+      const name = basename(path, '.yaml');
+      return [name, problems.unlessAny(() => read(path, name))];
+    }),
+  );
+}

@@ -1,0 +1,133 @@
+// A task file, resolved against its company into plain data.
+import { z } from 'zod';
+import { canonicalHash, canonicalJson } from '#integrity';
+import { id, InputError, playbookSchema, type Playbook } from '#protocol';
+import { seedSchema, specSchema, specShape } from '#records';
+import type { Instance, Seed, Spec } from '#records';
+import { isBusinessSection, type CompanyEntry } from './company.js';
+import type { Evidence } from './evidence-files.js';
+import { overridden } from './overrides.js';
+import {
+  bindParameters,
+  citationsSchema,
+  covering,
+  isBehavioural,
+  readCitations,
+  type Parameter,
+} from './parameters.js';
+import { numbersIn, type Path } from './paths.js';
+import { checkPlaybook } from './playbook-check.js';
+import type { Problems } from './problems.js';
+import { parseLocated, type Located } from './schema-issues.js';
+
+export interface Task {
+  id: string;
+  family: string;
+  company: string;
+  kind: Spec['task']['kind'];
+  horizonDays: number;
+  spec: Spec;
+  playbook: Playbook;
+  companyHash: string;
+  taskHash: string;
+  parameters: Parameter[];
+}
+
+const VARIANTS = { min: 3, max: 4 };
+/** Numbers here are authored design: they may be cited, by name, and need not be. */
+const DESIGN_SECTIONS = ['scenario', 'assessment'];
+
+export const taskFile = z.strictObject({
+  ...specShape.shape.task.shape,
+  company: id,
+  ...specShape.pick({
+    semantics: true,
+    startDate: true,
+    horizonDays: true,
+    scenario: true,
+    assessment: true,
+  }).shape,
+  overrides: z.record(z.string(), z.unknown()).default({}),
+  citations: citationsSchema,
+  playbook: playbookSchema,
+});
+type TaskFile = z.infer<typeof taskFile>;
+
+/** Maps get sorted keys, so that tasks with one hash are played alike. */
+function withSortedKeys(value: unknown): unknown {
+  return JSON.parse(canonicalJson(value));
+}
+
+function specOf(written: TaskFile, file: Located, base: Located, problems: Problems): Located {
+  const { id, kind, title, situation, company, overrides, citations, playbook, ...own } = written;
+  const changed = overridden(base, file, overrides, problems);
+  const entries = Object.entries(z.looseObject({}).parse(changed.data));
+  const those = (keep: (key: string) => boolean) =>
+    Object.fromEntries(entries.filter(([key]) => keep(key)));
+  return {
+    data: withSortedKeys({
+      ...own,
+      ...those(isBusinessSection),
+      task: { id, kind, title, situation },
+      company: those((key) => key in specShape.shape.company.shape),
+    }),
+    placeOf(path) {
+      if (path[0] === 'company') return changed.placeOf(path.slice(1));
+      return isBusinessSection(path[0]) ? changed.placeOf(path) : file.placeOf(path);
+    },
+  };
+}
+
+export function resolveTask(
+  written: TaskFile,
+  file: Located,
+  { company, ...entry }: CompanyEntry,
+  evidence: Evidence,
+  problems: Problems,
+): Task | undefined {
+  const located = problems.unlessAny(() => specOf(written, file, entry.file, problems));
+  const spec = located && parseLocated(specSchema, located, problems);
+  if (!spec) return undefined;
+
+  const { id, kind, horizonDays } = written;
+  const variants = spec.scenario?.variants.length ?? 0;
+  if (kind !== 'mechanism' && (variants < VARIANTS.min || variants > VARIANTS.max)) {
+    const message = `A ${kind} task needs ${VARIANTS.min} or ${VARIANTS.max} variants, not ${variants}`;
+    problems.add(file.placeOf(['scenario', 'variants']), message);
+  }
+  const playbook = playbookSchema.parse(withSortedKeys(written.playbook));
+  checkPlaybook(playbook, spec, (path, message) =>
+    problems.add(file.placeOf(['playbook', ...path]), message),
+  );
+
+  const isDesign = (steps: Path) => DESIGN_SECTIONS.includes(String(steps[0]));
+  const numbers = numbersIn(spec);
+  const business = numbers.filter(({ path }) => isBusinessSection(path[0]));
+  const design = numbers.filter(({ path }) => isDesign(path));
+  const covers = (pattern: string[]) => covering(isDesign(pattern) ? design : business)(pattern);
+  const own = readCitations(written.citations, file, covers, evidence, problems);
+  const ofDesign = own.filter(({ pattern }) => isDesign(pattern));
+  const parameters = [
+    ...bindParameters(
+      business,
+      [...entry.citings, ...own],
+      isBehavioural,
+      located.placeOf,
+      problems,
+    ),
+    ...bindParameters(design, ofDesign, () => false, located.placeOf, problems),
+  ];
+
+  const companyHash = company.hash;
+  const taskHash = canonicalHash({ companyHash, spec, playbook, parameters });
+  const listing = { id, family: company.family, company: company.id, kind, horizonDays };
+  return { ...listing, spec, playbook, companyHash, taskHash, parameters };
+}
+
+export function instanceOf({ spec, companyHash, taskHash }: Task, seed: Seed): Instance {
+  // The seed is not quoted, since it may be a mistyped secret.
+  if (!seedSchema.safeParse(seed).success) {
+    throw new InputError('A seed is a whole number from 1, or 64 lower-case hexadecimal digits.');
+  }
+  return { spec, seed, companyHash, taskHash };
+}

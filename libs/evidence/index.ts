@@ -1,0 +1,3 @@
+export * from './citation.js';
+export * from './claim.js';
+export * from './source.js';
