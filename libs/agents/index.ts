@@ -1,0 +1,5 @@
+export { execAgent, type ExecOptions } from './exec/exec-agent.js';
+export { modelAgent, prepareModel } from './model/model-agent.js';
+export { DEFAULT_PROMPT } from './model/prompt.js';
+export { providerNames, type ProviderName } from './model/providers.js';
+export { DEFAULT_CONTEXT_WINDOW_TOKENS, type ModelSettings } from './model/settings.js';

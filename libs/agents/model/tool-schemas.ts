@@ -1,0 +1,66 @@
+// The tools' schemas in forms that providers accept. The host still checks calls against the real ones.
+import { z } from 'zod';
+import { toolDefinitions } from '#protocol';
+
+const jsonObject = z.record(z.string(), z.json());
+type Schema = z.infer<typeof jsonObject>;
+type Rewrite = (schema: Schema) => Schema;
+
+export interface OfferedTool {
+  name: string;
+  description: string;
+  parameters: Schema;
+}
+
+/** Applies a change to a schema and to every schema inside it, innermost first. */
+function rewrite(value: unknown, change: Rewrite): Schema {
+  const { $schema, properties, items, anyOf, oneOf, ...schema } = jsonObject.parse(value);
+  if (properties) {
+    const fields = Object.entries(jsonObject.parse(properties));
+    schema.properties = Object.fromEntries(
+      fields.map(([name, field]) => [name, rewrite(field, change)]),
+    );
+  }
+  if (items) schema.items = rewrite(items, change);
+  // Gemini and OpenAI know only `anyOf`. For a tagged union it means the same as `oneOf`.
+  const options = anyOf ?? oneOf;
+  if (Array.isArray(options)) schema.anyOf = options.map((option) => rewrite(option, change));
+  return change(schema);
+}
+
+const boundWords = {
+  minimum: 'At least #',
+  maximum: 'At most #',
+  minItems: 'At least # long',
+  maxItems: 'At most # long',
+  maxLength: 'At most # characters',
+};
+/** A bound of this size only keeps arithmetic safe, and tells a model nothing. */
+const VAST = 1_000_000_000;
+
+export const forGemini: Rewrite = (schema) => {
+  // The SDK would turn a null option into `nullable` beside `anyOf`, where no other field may stand.
+  if (schema.anyOf) {
+    const options = z.array(jsonObject).parse(schema.anyOf);
+    const [first, ...rest] = options.filter((option) => option.type !== 'null');
+    if (!first?.type || rest.length === options.length - 1) return schema;
+    return { ...schema, anyOf: [{ ...first, type: [first.type, 'null'] }, ...rest] };
+  }
+  // The SDK drops bounds, so they are put into words: every model is told the same limits.
+  const bounds = Object.entries(boundWords).flatMap(([keyword, words]) => {
+    const bound = schema[keyword];
+    return typeof bound === 'number' && Math.abs(bound) < VAST
+      ? words.replace('#', `${bound}`)
+      : [];
+  });
+  const sentences = typeof schema.description === 'string' ? [schema.description] : [];
+  return bounds.length ? { ...schema, description: [...sentences, ...bounds].join('. ') } : schema;
+};
+
+export function portableTools(change: Rewrite = (schema) => schema): OfferedTool[] {
+  return toolDefinitions().map(({ name, description, inputSchema }) => ({
+    name,
+    description,
+    parameters: rewrite(inputSchema, change),
+  }));
+}
