@@ -25,7 +25,7 @@ export const acquisition = {
       day,
       ...arrivals,
     }),
-    conversions: table('Trials that ended each week, and how many became customers', {
+    conversions: table('Trials that ended on each billing day, and how many became customers', {
       day,
       segment: id,
       trials: count,

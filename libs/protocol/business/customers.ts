@@ -26,6 +26,7 @@ export const customers = {
       change: z.enum(['renewed', 'expanded', 'lapsed', 'refunded', 'prepaid']),
       ...holding,
     }),
+    notice('batch-pooled', { batch: z.string(), into: z.string(), startDay: day }),
     notice('customers-surveyed', { segment: id, reasons }),
   ],
   tables: {
@@ -34,12 +35,15 @@ export const customers = {
       ...holding,
       mrrCents: cents,
     }),
-    cohorts: table('Customers by the month they joined; "opening" is those here on day 0', {
-      cohort: z.string(),
-      segment: id,
-      joined: count,
-      remaining: count,
-    }),
+    cohorts: table(
+      'Customers by month of joining; "opening" were here on day 0, "pooled" joined over 180 days ago',
+      {
+        cohort: z.string(),
+        segment: id,
+        joined: count,
+        remaining: count,
+      },
+    ),
     retention: table(
       'Each week: customers due to renew, and those who cancelled, lapsed after a failed card or took a refund; then cancellations by exit-survey reason',
       {

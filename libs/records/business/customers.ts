@@ -73,6 +73,7 @@ export const customersFacts = [
     renewsDay: day,
   }),
   fact('prepay-accepted', { customers: count, seats: count }),
+  fact('batch-pooled', { into: z.string(), startDay: day }),
   fact('seats-added', { seats: count }),
   fact('batch-refunded', { customers: count, seats: count, payoutDay: day, collector: id }),
   fact('customers-surveyed', { reasons }),

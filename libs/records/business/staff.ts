@@ -78,6 +78,7 @@ export const staffFacts = [
         activity,
         project: id.optional(),
         wanted: count,
+        needed: count,
         minutes: count,
       }),
     ),
