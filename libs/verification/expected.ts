@@ -1,0 +1,93 @@
+// Facts that the rules call for and that have not come yet. Each is met once, so a fact that is
+// dropped is left over, and one that is repeated or invented meets nothing.
+import { canonicalJson } from '#integrity';
+import type { Fact } from '#records';
+import { show, type Problems } from './problems.js';
+
+/** A drawn number, of which only the range is known. */
+export class Between {
+  constructor(
+    readonly min: number,
+    readonly max: number,
+  ) {}
+
+  toJSON(): string {
+    return `${this.min} to ${this.max}`;
+  }
+}
+
+type PatternOf<One> = One extends Fact
+  ? Pick<One, 'type'> & {
+      [Field in keyof One]?: number extends One[Field] ? One[Field] | Between : One[Field];
+    }
+  : never;
+
+/** A field that is left out may hold anything; one that is `undefined` must be absent. */
+export type Pattern = PatternOf<Fact>;
+
+type Fields = Record<string, unknown>;
+
+function fits(wanted: unknown, found: unknown): boolean {
+  if (wanted === found) return true;
+  if (wanted instanceof Between) {
+    return typeof found === 'number' && found >= wanted.min && found <= wanted.max;
+  }
+  if (typeof wanted !== 'object' || typeof found !== 'object') return false;
+  return canonicalJson(wanted) === canonicalJson(found);
+}
+
+function firstDifference(pattern: Fields, fact: Fields): string | undefined {
+  for (const field in pattern) if (!fits(pattern[field], fact[field])) return field;
+  return undefined;
+}
+
+export class Expected {
+  private readonly waiting: Pattern[] = [];
+  private readonly optional = new WeakSet<Pattern>();
+
+  constructor(private readonly problems: Problems) {}
+
+  add(pattern: Pattern): void {
+    this.waiting.push(pattern);
+  }
+
+  /** For a fact that a draw may have made needless. */
+  allow(pattern: Pattern): void {
+    this.optional.add(pattern);
+    this.add(pattern);
+  }
+
+  meet(fact: Fact): void {
+    const { waiting } = this;
+    for (const [index, pattern] of waiting.entries()) {
+      if (pattern.type === fact.type && firstDifference(pattern, fact) === undefined) {
+        waiting.splice(index, 1);
+        return;
+      }
+    }
+    this.explain(fact);
+  }
+
+  /** Reports whatever is still waiting. */
+  settle(day: number): void {
+    if (this.waiting.length === 0) return;
+    for (const pattern of this.waiting.splice(0)) {
+      if (this.optional.has(pattern) || this.problems.full) continue;
+      const { type, subject, ...fields } = pattern;
+      const about = subject === undefined ? type : `${type} ${show(subject)}`;
+      const detail = Object.keys(fields).length > 0 ? ` with ${show(fields)}` : '';
+      this.problems.add(day, about, `this fact${detail}`, 'none');
+    }
+  }
+
+  private explain(fact: Fact): void {
+    const index = this.waiting.findIndex(
+      ({ type, subject = fact.subject }) => type === fact.type && subject === fact.subject,
+    );
+    const nearest: Fields | undefined = index < 0 ? undefined : this.waiting.splice(index, 1)[0];
+    const found: Fields = fact;
+    const field = nearest && firstDifference(nearest, found);
+    if (!nearest || field === undefined) this.problems.with(fact, 'no such fact', 'one');
+    else this.problems.with(fact, `${field} ${show(nearest[field])}`, show(found[field]));
+  }
+}

@@ -1,0 +1,2 @@
+export type * from './books.js';
+export { verify, type Verification } from './verify.js';

@@ -1,0 +1,113 @@
+// One pass over an episode: every verifier checks each fact, and then the registers take it in.
+import type { Check, Fact, Spec, Step } from '#records';
+import type { Books } from './books.js';
+import { Calendar } from './calendar.js';
+import { FinancialVerifier } from './financial/index.js';
+import { Problems } from './problems.js';
+import { Registers } from './registers/index.js';
+import type { Context, Verifier } from './verifier.js';
+
+const verifiers: Record<string, new (context: Context) => Verifier> = {
+  financial: FinancialVerifier,
+};
+
+export interface Verification {
+  books: Books;
+  checks: Check[];
+}
+
+class Pass {
+  private readonly registers;
+  private readonly all;
+  /** Those with room for another problem. */
+  private active;
+  private inDay = false;
+
+  constructor(
+    private readonly spec: Spec,
+    tradesThrough: boolean,
+  ) {
+    const calendar = new Calendar(spec.startDate);
+    const registers = new Registers(spec, calendar);
+    this.registers = registers;
+    this.all = Object.entries(verifiers).map(([name, Kind]) => {
+      const problems = new Problems();
+      const verifier = new Kind({ spec, calendar, registers, problems, tradesThrough });
+      return { name, problems, verifier };
+    });
+    this.active = this.all;
+  }
+
+  read(step: Step): void {
+    const lastDay = this.lastDayOf(step);
+    for (const { verifier } of this.active) verifier.stepBegan?.(step);
+    for (const fact of step.facts) {
+      this.reach(Math.min(fact.day, lastDay));
+      this.take(fact);
+    }
+    this.reach(lastDay);
+    this.endDay();
+    if (step.command.type === 'open') this.registers.endDay();
+    for (const { verifier } of this.active) verifier.stepEnded?.(step);
+  }
+
+  finish(): Verification {
+    for (const { verifier } of this.active) verifier.journalEnded?.();
+    return {
+      books: this.registers.books(),
+      checks: this.all.map(({ name, problems: { list } }) => ({
+        name,
+        ok: list.length === 0,
+        problems: list,
+      })),
+    };
+  }
+
+  /** The spec bounds the days that are walked, whatever the step claims. */
+  private lastDayOf({ command, outcome, day }: Step): number {
+    const { horizonDays, assessment } = this.spec;
+    if (command.type === 'advance' && outcome.ok) return Math.min(day, horizonDays);
+    if (command.type === 'close' && command.reason === 'horizon') {
+      return horizonDays + assessment.runOffDays;
+    }
+    return this.registers.day;
+  }
+
+  private take(fact: Fact): void {
+    for (const running of this.active) {
+      running.verifier.check(fact);
+      if (running.problems.full) this.active = this.active.filter((other) => other !== running);
+    }
+    this.registers.take(fact);
+  }
+
+  private reach(day: number): void {
+    while (this.registers.day < day) {
+      this.endDay();
+      this.registers.beginDay();
+      this.inDay = true;
+      for (const { verifier } of this.active) verifier.dayBegan?.(this.registers.day);
+    }
+  }
+
+  private endDay(): void {
+    if (!this.inDay) return;
+    this.inDay = false;
+    for (const { verifier } of this.active) verifier.dayEnded?.(this.registers.day);
+    this.registers.endDay();
+  }
+}
+
+/**
+ * Rebuilds the books from an episode's steps, and checks that its facts obey the rules. The books
+ * can be relied on only if every check is ok.
+ */
+export function verify(
+  spec: Spec,
+  steps: Iterable<Step>,
+  options: { tradesThrough?: boolean } = {},
+): Verification {
+  const pass = new Pass(spec, options.tradesThrough ?? false);
+  for (const step of steps) pass.read(step);
+  return pass.finish();
+}
