@@ -91,11 +91,11 @@ function read(dir: string, problems: Problems): Contents {
     sources: usable(evidence.sources.entries),
     claims: usable(evidence.claims.entries),
     companies: usable(companies).map(({ company }) => company),
-    tasks: usable(tasks).sort((one, other) => (one.id < other.id ? -1 : 1)),
+    tasks: usable(tasks),
     suites: readSuites(join(dir, 'suites.yaml'), tasks, problems),
   };
   // While other problems remain, the citation that gives a range may be in a file that failed.
-  if (problems.list.length === 0) {
+  if (problems.count === 0) {
     const cited = new Set(parametersOf(contents).map(({ claim }) => claim));
     for (const claim of contents.claims.filter((one) => lacksRange(one) && !cited.has(one.id))) {
       const message = 'This hypothesis has no range; give it a spread, or cite it with a range';
@@ -135,15 +135,15 @@ export function checkCorpus(dir: string): CorpusCheck {
     claims: contents.claims.length,
     parameters,
   };
-  return { problems: problems.list, counts };
+  return { problems: problems.sorted(), counts };
 }
 
 export function readCorpus(dir: string): Corpus {
   const problems = new Problems();
   const contents = read(dir, problems);
-  const { length } = problems.list;
+  const length = problems.count;
   if (length > 0) {
-    const lines = problems.list.slice(0, PROBLEMS_SHOWN).map(describeProblem);
+    const lines = problems.sorted().slice(0, PROBLEMS_SHOWN).map(describeProblem);
     if (length > PROBLEMS_SHOWN) lines.push('Run `worldseq corpus check` to see them all.');
     const heading = `The corpus has ${length} ${length === 1 ? 'problem' : 'problems'}:`;
     throw new InputError([heading, ...lines].join('\n'));

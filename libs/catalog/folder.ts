@@ -36,8 +36,8 @@ export function readEntries<Written, Entry>(
   problems: Problems,
   resolve: (written: Written, file: Located) => Entry | undefined,
 ): Entries<Entry> {
-  const read = (path: string, name: string) => {
-    const file = readYaml(path, problems);
+  const read = (name: string) => {
+    const file = readYaml(join(folder, `${name}.yaml`), problems);
     if (!file) return undefined;
     const id = isMap(file.data) ? file.data.id : undefined;
     if (typeof id === 'string' && id !== name) {
@@ -47,10 +47,6 @@ export function readEntries<Written, Entry>(
     const written = parseLocated(schema, file, problems);
     return written && resolve(written, file);
   };
-  return new Map(
-    yamlFilesIn(folder, problems).map((path) => {
-      const name = basename(path, '.yaml');
-      return [name, problems.unlessAny(() => read(path, name))];
-    }),
-  );
+  const names = yamlFilesIn(folder, problems).map((path) => basename(path, '.yaml'));
+  return new Map(names.sort().map((name) => [name, problems.unlessAny(() => read(name))]));
 }

@@ -20,6 +20,7 @@ function put(parent: unknown[] | Record<string, unknown>, name: string, value: u
   const found = children.findIndex((child) => child.name === name);
   const index = found < 0 ? parent.length : found;
   const goesByIndex = name === String(index);
+  if (found < 0 && !goesByIndex && /^\d+$/.test(name)) return undefined;
   if (!goesByIndex && (!isMap(value) || (value.id ?? name) !== name)) return undefined;
   parent[index] = !goesByIndex && isMap(value) ? { ...value, id: name } : value;
   return index;
@@ -68,7 +69,7 @@ export function overridden(
     const above = applied.findLast((override) => startsWith(path, override.path));
     if (above) return task.placeOf(['overrides', above.field, ...path.slice(above.path.length)]);
     const beneath = applied.findLast((override) => startsWith(override.path, path));
-    const place = task.placeOf(beneath ? ['overrides', beneath.field] : ['company']);
+    const place = task.placeOf(beneath ? ['overrides', beneath.field] : ['overrides']);
     return { ...place, field: follow(data, path).field };
   };
   return { data, placeOf };

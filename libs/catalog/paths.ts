@@ -1,6 +1,6 @@
 // The path notation: steps joined by dots, where a list item goes by its id or else its index.
 
-/** Keys and indexes, as a schema reports them. */
+/** Keys and indexes, as a schema reports them; an index may come as text. */
 export type Path = readonly (string | number)[];
 
 export function isMap(value: unknown): value is Record<string, unknown> {
@@ -27,7 +27,7 @@ export function childrenOf(parent: unknown): Child[] {
 export function follow(root: unknown, path: Path): { field: string; value: unknown } {
   let value = root;
   const names = path.map((step) => {
-    const child = childrenOf(value).find(({ key }) => key === step);
+    const child = childrenOf(value).find(({ key }) => String(key) === String(step));
     value = child?.value;
     return child?.name ?? step;
   });
@@ -75,5 +75,5 @@ export function matches(pattern: readonly string[], steps: readonly string[]): b
 }
 
 export function startsWith(path: Path, prefix: Path): boolean {
-  return prefix.every((step, index) => path[index] === step);
+  return prefix.every((step, index) => index < path.length && String(path[index]) === String(step));
 }

@@ -23,7 +23,19 @@ function printable(text: string): string {
 }
 
 export class Problems {
-  readonly list: Problem[] = [];
+  private readonly list: Problem[] = [];
+
+  get count(): number {
+    return this.list.length;
+  }
+
+  /** File by file as they were read, and each from its top. */
+  sorted(): Problem[] {
+    const files = [...new Set(this.list.map(({ file }) => file))];
+    return this.list.toSorted(
+      (one, other) => files.indexOf(one.file) - files.indexOf(other.file) || one.line - other.line,
+    );
+  }
 
   add({ file, line, field }: Place, message: string): void {
     this.list.push({

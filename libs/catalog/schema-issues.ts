@@ -57,6 +57,10 @@ export function complaintsOf(
     if (value === undefined && issue.code !== 'custom') {
       return [{ path, message: 'This field is missing' }];
     }
+    if (value === null) return [{ path, message: 'This field is empty; give it a value' }];
+    if (issue.code === 'invalid_format' && issue.format === 'date') {
+      return [{ path, message: 'Give a date of the calendar, as YYYY-MM-DD' }];
+    }
     if (issue.code === 'invalid_union' && issue.errors.length > 0) {
       return ofUnion(issue.errors, path, data);
     }

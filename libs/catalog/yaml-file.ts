@@ -11,11 +11,12 @@ export const MAX_FILE_BYTES = 256_000;
 const MAX_VALUES = 50_000;
 const MAX_CHARACTERS = 1_000_000;
 const MAX_DEPTH = 40;
+const QUOTE_PATTERNS = 'put quotes around a pattern that starts with *';
 
 interface Tree {
   data: unknown;
   offset: number;
-  children?: Map<string | number, Tree>;
+  children?: Map<string, Tree>;
 }
 
 class Unreadable extends Error {
@@ -47,7 +48,8 @@ class Expander {
     if (isMap(node)) return this.map(node, path, depth);
     if (isSeq(node)) {
       const items = node.items.map((item, index) => this.expand(item, [...path, index], depth + 1));
-      return { data: items.map(({ data }) => data), offset, children: new Map(items.entries()) };
+      const children = new Map(Object.entries(items));
+      return { data: items.map(({ data }) => data), offset, children };
     }
     const data = node?.value ?? null;
     if (typeof data === 'string') this.characters += data.length;
@@ -63,7 +65,7 @@ class Expander {
   private alias(node: Alias.Parsed, path: Path, depth: number): Tree {
     const target = this.targets.get(node) ?? this.anchors.get(node.source);
     if (!target) {
-      const message = `*${node.source} is an alias with no anchor before it; put quotes around a pattern that starts with *`;
+      const message = `*${node.source} is an alias with no anchor before it; ${QUOTE_PATTERNS}`;
       throw new Unreadable(message, node.range[0], path);
     }
     this.targets.set(node, target);
@@ -75,7 +77,7 @@ class Expander {
   }
 
   private map(node: YAMLMap.Parsed, path: Path, depth: number): Tree {
-    const merged = new Map<string | number, Tree>();
+    const merged = new Map<string, Tree>();
     const own = new Map<string, Tree>();
     for (const pair of node.items) {
       const { data, offset } = this.expand(pair.key, path, depth + 1);
@@ -96,7 +98,7 @@ class Expander {
         for (const [name, child] of source.children) if (!merged.has(name)) merged.set(name, child);
       }
     }
-    const children = new Map([...[...merged].filter(([key]) => !own.has(String(key))), ...own]);
+    const children = new Map([...[...merged].filter(([key]) => !own.has(key)), ...own]);
     const data = Object.fromEntries([...children].map(([key, child]) => [key, child.data]));
     return { data, offset: node.range[0], children };
   }
@@ -121,9 +123,13 @@ function treeOf(text: string, lineCounter: LineCounter): Tree {
   if (error?.code === 'MULTIPLE_DOCS') {
     throw new Unreadable('A file holds one document; remove this ---', error.pos[0]);
   }
-  if (error) throw new Unreadable(`This is not valid YAML: ${error.message}`, error.pos[0]);
+  if (error) {
+    const reason = text[error.pos[0]] === '*' ? QUOTE_PATTERNS : error.message;
+    throw new Unreadable(`This is not valid YAML: ${reason}`, error.pos[0]);
+  }
   const tree = new Expander().expand(document.contents, [], 0);
-  return { ...tree, data: tree.data ?? {} };
+  if (tree.data === null) throw new Unreadable('This file holds no data; fill it in or remove it');
+  return tree;
 }
 
 export function readYaml(file: string, problems: Problems): Located | undefined {
@@ -135,7 +141,7 @@ export function readYaml(file: string, problems: Problems): Located | undefined 
       // A missing field is reported at the nearest thing that is there.
       let nearest = root;
       for (const step of path) {
-        const child = nearest.children?.get(step);
+        const child = nearest.children?.get(String(step));
         if (!child) break;
         nearest = child;
       }

@@ -3,20 +3,29 @@ import { z } from 'zod';
 import { id, PPM } from '#protocol';
 import type { Claim } from './claim.js';
 
-const citing = { claim: id, note: z.string().min(1).optional() };
-const scale = z.number().positive().default(1);
-const range = z
-  .tuple([z.number(), z.number()])
-  .refine(([low, high]) => low < high, 'Give [low, high], with low below high');
+const spelledOut = z
+  .strictObject({
+    claim: id,
+    range: z
+      .tuple([z.number(), z.number()])
+      .refine(([low, high]) => low < high, 'Give [low, high], with low below high')
+      .optional(),
+    value: z.string().optional(),
+    between: z.tuple([z.string(), z.string()]).optional(),
+    scale: z.number().positive().optional(),
+    note: z.string().min(1).optional(),
+  })
+  .refine(
+    ({ range, value, between }) => [range, value, between].filter(Boolean).length <= 1,
+    'Give only one of range, value and between',
+  )
+  .refine(
+    ({ scale, value, between }) => !scale || Boolean(value ?? between),
+    'A scale goes with value or between',
+  );
+export type Citation = z.infer<typeof spelledOut>;
 
-export const citationSchema = z.union([
-  id.transform((claim) => ({ claim })),
-  z.strictObject(citing),
-  z.strictObject({ ...citing, range }),
-  z.strictObject({ ...citing, value: z.string(), scale }),
-  z.strictObject({ ...citing, between: z.tuple([z.string(), z.string()]), scale }),
-]);
-export type Citation = z.infer<typeof citationSchema>;
+export const citationSchema = z.union([id.transform((claim): Citation => ({ claim })), spelledOut]);
 
 /** Both ends are included. */
 export type Range = [low: number, high: number];
@@ -58,16 +67,17 @@ function rangesOf(ranges: readonly string[][]): string {
 /** What the citation supports or, as text, why it cannot be used with this claim. */
 export function supportOf(citation: Citation, claim: Claim): Support | string {
   const isHypothesis = claim.class === 'authored-hypothesis';
-  if ('range' in citation) {
+  if (citation.range) {
     if (isHypothesis) return fixed(citation.range);
     return `Only a hypothesis takes an authored range, and "${claim.id}" is of class ${claim.class}; use value or between. ${figuresOf(claim)}`;
   }
-  if (!('scale' in citation)) return spreading(claim, [-Infinity, Infinity]);
+  const { value, between, scale = 1 } = citation;
+  const keys = value === undefined ? between : [value];
+  if (!keys) return spreading(claim, [-Infinity, Infinity]);
 
-  const keys = 'value' in citation ? [citation.value] : citation.between;
   const unknown = keys.find((key) => !Object.hasOwn(claim.values, key));
   if (unknown !== undefined) return `"${claim.id}" has no figure "${unknown}". ${figuresOf(claim)}`;
-  const figures = keys.map((key) => rounded(Number(claim.values[key]) * citation.scale));
+  const figures = keys.map((key) => rounded(Number(claim.values[key]) * scale));
   const allowed: Range = [Math.min(...figures), Math.max(...figures)];
   return isHypothesis && allowed[0] === allowed[1] ? spreading(claim, allowed) : fixed(allowed);
 }

@@ -1,0 +1,2 @@
+families:
+  - { id: self-serve-smb, name: Self-serve, description: Seats paid by card. }

@@ -1,0 +1,36 @@
+id: dip
+company: acme
+kind: crisis
+title: A dip
+situation: |
+  Sign-ups fell.
+  Find out why.
+semantics: engine2
+startDate: 2027-03-01
+horizonDays: 120
+overrides:
+  books.opening.cashCents: 1000000
+  staff.roles.engineer.fillDays: 50
+scenario:
+  variants:
+    - id: a
+      events:
+        - {
+            id: e,
+            when: { day: { min: 3, max: 9 } },
+            then: [{ type: shift, driver: demand, factorPpm: 500000 }],
+          }
+    - { id: b, events: [] }
+    - { id: c, events: [] }
+assessment:
+  valueSharePpm: 800000
+  runOffDays: 180
+  measuredDays: 90
+  monthlyDiscountPpm: 15000
+  supportCustomerMonthlyCents: 100
+playbook:
+  reviewDays: 7
+  signals:
+    cash: { table: days, lastDays: 1, sum: cashCents }
+  rules:
+    - { id: cut, when: { signal: cash, op: lt, value: 5 }, headcount: { engineer: 2 } }
