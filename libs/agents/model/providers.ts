@@ -93,17 +93,15 @@ const openrouter: Provider = {
   keyVariables: ['OPENROUTER_API_KEY'],
   reasoningEfforts: ['none', 'minimal', 'low', 'medium', 'high', 'xhigh'],
   async bind(client, { modelId, reasoningEffort: effort }) {
-    const { createOpenRouter } = await import('@openrouter/ai-sdk-provider');
-    const tools = portableTools();
+    // OpenRouter's own SDK drops reasoning that repeats an earlier text, and cannot send `strict`.
+    const { createOpenAICompatible } = await import('@ai-sdk/openai-compatible');
     return {
-      model: createOpenRouter(client).chat(modelId),
-      tools,
+      model: createOpenAICompatible({ ...client, name: 'openrouter' })(modelId),
+      tools: portableTools(),
       providerOptions: {
         openrouter: {
-          // This SDK leaves `strict` out of the tools that it sends, so they are given in full.
-          tools: tools.map((tool) => ({ type: 'function', function: { ...tool, strict: false } })),
           ...(effort ? { reasoning: { effort } } : {}),
-          ...(modelId.startsWith('anthropic/') ? { cacheControl: cacheEverything } : {}),
+          ...(modelId.startsWith('anthropic/') ? { cache_control: cacheEverything } : {}),
         },
       },
     };

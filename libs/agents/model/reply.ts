@@ -1,5 +1,6 @@
 // A model's reply, split into the calls to run and a message that is safe to send back.
 import type { AssistantModelMessage, generateText, ToolCallPart } from 'ai';
+import { z } from 'zod';
 import { exceedsCallLimits, type ModelReply } from '#protocol';
 import { disjointUsage } from './tokens.js';
 
@@ -28,6 +29,13 @@ const TOOL_NAME = /^[a-zA-Z0-9_-]{1,64}$/;
 /** `JSON.stringify` escapes a surrogate only when it stands alone. */
 const LONE_SURROGATE = /(?<!\\)(?:\\\\)*\\ud[89a-f]/;
 
+/** OpenRouter's signed and encrypted reasoning, which the SDK does not read. */
+const withReasoningDetails = z.object({
+  choices: z.tuple([
+    z.object({ message: z.object({ reasoning_details: z.array(z.json()).min(1) }) }),
+  ]),
+});
+
 export function isObject(input: unknown): input is object {
   return typeof input === 'object' && input !== null && !Array.isArray(input);
 }
@@ -49,7 +57,8 @@ function replayable(part: ToolCallPart, earlier: readonly ModelCall[]): ToolCall
   return {
     ...part,
     toolCallId: toolCallId && !repeated ? toolCallId : `call_${crypto.randomUUID().slice(0, 8)}`,
-    toolName: TOOL_NAME.test(toolName) ? toolName : 'unknown',
+    // The SDKs look names up in plain objects, where "constructor" finds something.
+    toolName: TOOL_NAME.test(toolName) && !(toolName in Object.prototype) ? toolName : 'unknown',
     input: sound ? input : {},
   };
 }
@@ -82,8 +91,10 @@ export function readReply(generated: Generated): Reply {
   }
   // Reasoning that was cut off before it led to anything is refused in a history.
   if (content.every((part) => part.type === 'reasoning')) return reply;
-  // OpenRouter's parts each hold only some of the reasoning; the whole is on the reply.
-  const details = generated.providerMetadata?.openrouter?.reasoning_details;
-  const providerOptions = details ? { openrouter: { reasoning_details: details } } : undefined;
+  const details = withReasoningDetails.safeParse(generated.response.body).data?.choices[0].message;
+  // The SDK copies these options onto the message. The details stand in for the plain text.
+  const providerOptions = details && {
+    openaiCompatible: { ...details, reasoning_content: undefined },
+  };
   return { ...reply, message: { role: 'assistant', content, providerOptions } };
 }
