@@ -13,23 +13,28 @@ export interface Child {
   value: unknown;
 }
 
+function itemName(item: unknown, index: string | number): string {
+  return isMap(item) && typeof item.id === 'string' ? item.id : String(index);
+}
+
 export function childrenOf(parent: unknown): Child[] {
-  if (isMap(parent))
-    return Object.entries(parent).map(([key, value]) => ({ key, name: key, value }));
-  if (!Array.isArray(parent)) return [];
-  return parent.map((value: unknown, key) => {
-    const name = isMap(value) && typeof value.id === 'string' ? value.id : String(key);
-    return { key, name, value };
-  });
+  if (Array.isArray(parent)) {
+    return parent.map((value: unknown, key) => ({ key, name: itemName(value, key), value }));
+  }
+  if (!isMap(parent)) return [];
+  return Object.entries(parent).map(([key, value]) => ({ key, name: key, value }));
 }
 
 /** Follows a path as far as it exists, and names every step of it. */
 export function follow(root: unknown, path: Path): { field: string; value: unknown } {
   let value = root;
   const names = path.map((step) => {
-    const child = childrenOf(value).find(({ key }) => String(key) === String(step));
-    value = child?.value;
-    return child?.name ?? step;
+    if (Array.isArray(value)) {
+      value = value[Number(step)];
+      return itemName(value, step);
+    }
+    value = isMap(value) && Object.hasOwn(value, step) ? value[step] : undefined;
+    return step;
   });
   return { field: names.join('.'), value };
 }
