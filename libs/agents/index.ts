@@ -3,3 +3,6 @@ export { modelAgent, prepareModel } from './model/model-agent.js';
 export { DEFAULT_PROMPT } from './model/prompt.js';
 export { providerNames, type ProviderName } from './model/providers.js';
 export { DEFAULT_CONTEXT_WINDOW_TOKENS, type ModelSettings } from './model/settings.js';
+export { idleAgent } from './idle/idle-agent.js';
+export { randomAgent } from './random/random-agent.js';
+export { referenceAgent } from './reference/reference-agent.js';

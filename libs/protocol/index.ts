@@ -22,3 +22,5 @@ export * from './tool-inputs.js';
 export * from './tool-outputs.js';
 export * from './union-of.js';
 export * from './units.js';
+export * from './urgency.js';
+export * from './wording.js';

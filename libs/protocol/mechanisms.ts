@@ -14,6 +14,7 @@ import { day, table } from './units.js';
 
 const sides = { books, market, staff, projects, service, acquisition, pricing, customers, billing };
 type Sides = typeof sides;
+export type PublicMechanism = keyof Sides;
 
 export type CommitmentOf<Name> = Name extends keyof Sides
   ? z.infer<Sides[Name]['commitments'][number]>

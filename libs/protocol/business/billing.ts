@@ -11,6 +11,9 @@ const invoice = {
   failed: count,
 };
 
+/** What an event adds to, or takes from, a coming payout. */
+const payout = { collector: id, payoutDay: day, payoutCents: signedCents };
+
 export const billing = {
   commitments: [
     tagged('set-retries', { retries: count, windowDays: days }),
@@ -19,12 +22,15 @@ export const billing = {
   notices: [
     notice('retries-set', { retries: count, windowDays: days }),
     notice('processor-set', { processor: id, fromDay: day }),
-    notice('invoice-issued', invoice),
-    notice('retries-settled', { invoice: z.string(), recovered: count, writtenOffCents: cents }),
-    notice('payouts-changed', {
-      due: z.array(z.strictObject({ day, amountCents: signedCents })),
-      paidCents: cents,
+    notice('invoice-issued', { ...invoice, ...payout }),
+    notice('retries-settled', {
+      invoice: z.string(),
+      recovered: count,
+      writtenOffCents: cents,
+      ...payout,
     }),
+    notice('refund-issued', { batch: z.string(), ...payout }),
+    notice('payout-received', { collector: id, amountCents: cents }),
     notice('payouts-held', { untilDay: day }),
   ],
   tables: {

@@ -34,6 +34,8 @@ export const acquisitionFacts = [
   fact('budget-set', { monthlyCents: cents, fromDay: day }),
   fact('focus-set', { segments: focus }),
   fact('trials-started', {
+    /** Today, or at the opening one of the weeks before it. */
+    monday: day,
     endsDay: day,
     arrivals: z.array(
       z.strictObject({

@@ -1,0 +1,10 @@
+// Does nothing but let time pass: the floor that every report shows.
+import { MAX_ADVANCE_DAYS, type Agent } from '#protocol';
+import { expectOutput } from '../expect-output.js';
+
+export const idleAgent: Agent = async (seat) => {
+  let { status } = seat.briefing;
+  while (status === 'open') {
+    ({ status } = await expectOutput(seat, 'advance', { days: MAX_ADVANCE_DAYS }));
+  }
+};

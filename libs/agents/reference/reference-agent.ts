@@ -1,0 +1,68 @@
+// The reference policy: follows a task's playbook through the same tools as any agent. It keeps no
+// memory between reviews, so it can take over an episode on any day.
+import { MAX_COMMITMENTS, type Agent, type Commitment, type Playbook, type Seat } from '#protocol';
+import { expectOutput } from '../expect-output.js';
+import { leverKey, Review } from './review.js';
+
+interface Move {
+  commitment: Commitment;
+  rule: string;
+}
+
+async function towardsHeadcount(
+  review: Review,
+  role: string,
+  wanted: number,
+): Promise<Commitment[]> {
+  const { working, vacancies } = await review.headcount(role);
+  const surplus = working + vacancies - wanted;
+  const moves = [
+    { type: 'hire', role, count: -surplus },
+    { type: 'cancel-hiring', role, count: Math.min(surplus, vacancies) },
+    { type: 'lay-off', role, count: surplus - vacancies },
+  ] as const;
+  return moves.filter(({ count }) => count > 0);
+}
+
+/** A later rule wins over an earlier one for the same lever and subject, or the same role. */
+async function movesOf(review: Review, { rules }: Playbook): Promise<Move[]> {
+  const orders = new Map<string, Move>();
+  const headcounts = new Map<string, { wanted: number; rule: string }>();
+  for (const { id: rule, when, commit, headcount } of rules) {
+    if (when && !(await review.holds(when))) continue;
+    for (const commitment of commit) orders.set(leverKey(commitment), { commitment, rule });
+    for (const [role, wanted] of Object.entries(headcount)) headcounts.set(role, { wanted, rule });
+  }
+  const moves: Move[] = [];
+  for (const move of orders.values())
+    if (!(await review.isInForce(move.commitment))) moves.push(move);
+  for (const [role, { wanted, rule }] of headcounts) {
+    for (const commitment of await towardsHeadcount(review, role, wanted))
+      moves.push({ commitment, rule });
+  }
+  return moves;
+}
+
+/** Commits the moves together, dropping whichever one is refused, until the rest are accepted. */
+async function make(seat: Seat, moves: readonly Move[]): Promise<void> {
+  if (moves.length === 0) return;
+  const together = moves.slice(0, MAX_COMMITMENTS);
+  const result = await seat.call('commit', {
+    commitments: together.map(({ commitment }) => commitment),
+    rationale: `Playbook: ${[...new Set(together.map(({ rule }) => rule))].join(', ')}.`,
+  });
+  const refused = result.ok ? undefined : /^commitments\.(\d+)/.exec(result.error.field ?? '')?.[1];
+  await make(seat, refused ? moves.toSpliced(Number(refused), 1) : moves.slice(MAX_COMMITMENTS));
+}
+
+export function referenceAgent(playbook: Playbook): Agent {
+  return async (seat) => {
+    let { day, status } = await expectOutput(seat, 'observe', {});
+    while (status === 'open') {
+      await make(seat, await movesOf(new Review(seat, playbook, day), playbook));
+      // Reviews keep to fixed days, so that an urgent notice adds one and moves none.
+      const days = playbook.reviewDays - (day % playbook.reviewDays);
+      ({ day, status } = await expectOutput(seat, 'advance', { days }));
+    }
+  };
+}

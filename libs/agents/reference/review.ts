@@ -1,0 +1,113 @@
+// One look at the company, through the public tables. Each thing is asked for at most once.
+import { canonicalJson } from '#integrity';
+import {
+  compare,
+  subjectOf,
+  type Commitment,
+  type Playbook,
+  type Row,
+  type Seat,
+  type Signal,
+  type ToolInput,
+  type Trigger,
+} from '#protocol';
+import { expectOutput } from '../expect-output.js';
+
+/** Commitments with the same key replace each other. */
+export function leverKey(commitment: Commitment): string {
+  return `${commitment.type}/${subjectOf(commitment) ?? ''}`;
+}
+
+export class Review {
+  private readonly answers = new Map<string, Promise<Row[]>>();
+
+  constructor(
+    private readonly seat: Seat,
+    private readonly playbook: Playbook,
+    private readonly day: number,
+  ) {}
+
+  async holds(trigger: Trigger): Promise<boolean> {
+    if ('fromDay' in trigger) return this.day >= trigger.fromDay;
+    if ('not' in trigger) return !(await this.holds(trigger.not));
+    if ('followed' in trigger) return this.hasFollowed(trigger.followed);
+    if ('signal' in trigger) {
+      const signal = this.playbook.signals[trigger.signal];
+      const reading = signal ? await this.read(signal) : null;
+      return reading !== null && compare(reading, trigger.op, trigger.value);
+    }
+    const [parts, decisive] = 'any' in trigger ? [trigger.any, true] : [trigger.all, false];
+    for (const part of parts) if ((await this.holds(part)) === decisive) return decisive;
+    return !decisive;
+  }
+
+  /** Whether this is the latest accepted commitment of its type and subject. */
+  async isInForce(commitment: Commitment): Promise<boolean> {
+    const key = leverKey(commitment);
+    const latest = (await this.accepted()).findLast(
+      ({ type, subject }) => `${String(type)}/${String(subject ?? '')}` === key,
+    );
+    return latest?.commitment === canonicalJson(commitment);
+  }
+
+  /** A role's employees who are not leaving, and its open vacancies. */
+  async headcount(role: string): Promise<{ working: number; vacancies: number }> {
+    const groups = await this.rows({
+      table: 'staff',
+      where: [{ field: 'contractor', op: 'eq', value: false }],
+      groupBy: ['role', 'status'],
+    });
+    const count = (status: string) =>
+      Number(groups.find((group) => group.role === role && group.status === status)?.rows ?? 0);
+    return { working: count('working'), vacancies: count('vacancy') };
+  }
+
+  private async hasFollowed(id: string): Promise<boolean> {
+    const made = new Set((await this.accepted()).map(({ commitment }) => commitment));
+    const { commit = [] } = this.playbook.rules.find((rule) => rule.id === id) ?? {};
+    return commit.length > 0 && commit.every((commitment) => made.has(canonicalJson(commitment)));
+  }
+
+  private accepted(): Promise<Row[]> {
+    return this.rows({
+      table: 'commitments',
+      where: [
+        { field: 'accepted', op: 'eq', value: true },
+        { field: 'type', op: 'ne', value: 'advance' },
+      ],
+    });
+  }
+
+  /** Null where a ratio has nothing to divide by. */
+  private async read({ table, where, lastDays, sum, per }: Signal): Promise<number | null> {
+    const recent =
+      lastDays === undefined
+        ? []
+        : [{ field: 'day', op: 'gt', value: this.day - lastDays } as const];
+    // Signals over the same rows share one query, and so one turn.
+    const sharing = Object.values(this.playbook.signals).filter(
+      (other) =>
+        other.table === table &&
+        other.lastDays === lastDays &&
+        JSON.stringify(other.where) === JSON.stringify(where),
+    );
+    const fields = new Set(sharing.flatMap((other) => [other.sum ?? [], other.per ?? []].flat()));
+    const [totals] = await this.rows({ table, where: [...where, ...recent], sum: [...fields] });
+    const total = (field = 'rows') => Number(totals?.[field] ?? 0);
+    if (per === undefined) return total(sum);
+    return total(per) === 0 ? null : total(sum) / total(per);
+  }
+
+  private rows(query: ToolInput<'query'>): Promise<Row[]> {
+    const key = JSON.stringify(query);
+    const rows = this.answers.get(key) ?? this.allPages(query);
+    this.answers.set(key, rows);
+    return rows;
+  }
+
+  private async allPages(query: ToolInput<'query'>): Promise<Row[]> {
+    const { rows, nextCursor } = await expectOutput(this.seat, 'query', query);
+    if (nextCursor === null) return rows;
+    return [...rows, ...(await this.allPages({ ...query, cursor: nextCursor }))];
+  }
+}

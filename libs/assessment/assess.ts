@@ -1,0 +1,98 @@
+// Rules, goals, value and score, from the rebuilt books and never from the engine's own totals.
+import { holds, PPM, type Forecast, type Goal, type Metrics } from '#protocol';
+import type { Assessment, Baselines, Ending, Spec } from '#records';
+import type { Books } from '#verification';
+import { scoreForecasts } from './forecasts.js';
+import {
+  counterfactualText,
+  goalText,
+  ruleText,
+  SOLVENCY_TEXT,
+  unitOf,
+  valueGoalText,
+} from './statements.js';
+import { valuationOf, valueCentsOf } from './valuation.js';
+
+export interface Played {
+  spec: Spec;
+  books: Books;
+  ending: Ending;
+  baselines: Baselines;
+  forecasts: readonly Forecast[];
+}
+
+function judgeGoal(goal: Goal, days: readonly Metrics[]): Assessment['goals'][number] {
+  const counted = days.slice(goal.when === 'on' ? goal.day : 0, goal.day + 1);
+  const reached = counted.find((figures) => holds(goal, figures));
+  const result = (reached ?? counted.at(-1))?.[goal.metric] ?? null;
+  const stated = { id: goal.id, text: goalText(goal), unit: unitOf(goal), target: goal.value };
+  return { ...stated, result, met: reached !== undefined };
+}
+
+function judgeValue({ spec, baselines }: Played, result: number | null): Assessment['goals'] {
+  const { valueSharePpm, counterfactuals } = spec.assessment;
+  const demanded = counterfactuals.map((counterfactual) => {
+    const { id, baseline, marginCents } = counterfactual;
+    const baselineCents = baseline === 'idle' ? baselines.idleCents : baselines.planCents[baseline];
+    // A header that leaves a baseline out gains nothing by it.
+    const target =
+      baselineCents === undefined ? Number.MAX_SAFE_INTEGER : baselineCents + marginCents;
+    return { id, text: counterfactualText(spec, counterfactual), target };
+  });
+  if (valueSharePpm !== undefined) {
+    const target = Math.round(baselines.referenceCents * (valueSharePpm / PPM));
+    demanded.push({ id: 'value', text: valueGoalText(valueSharePpm), target });
+  }
+  return demanded.map((goal) => ({
+    ...goal,
+    unit: 'cents',
+    result,
+    met: result !== null && result >= goal.target,
+  }));
+}
+
+export function assess(played: Played): Assessment {
+  const { spec, books, ending, baselines } = played;
+  const days = books.days.slice(0, spec.horizonDays + 1);
+  const valuation = ending === 'horizon' ? valuationOf(spec, books) : null;
+  const valueCents = valuation ? valueCentsOf(valuation) : 0;
+  const rules = [
+    { id: 'solvent', text: SOLVENCY_TEXT, brokenDay: books.failedDay },
+    ...spec.assessment.rules.map((rule) => {
+      const day = days.findIndex((figures) => !holds(rule, figures));
+      return { id: rule.id, text: ruleText(rule), brokenDay: day < 0 ? null : day };
+    }),
+  ];
+  const goals = [
+    ...spec.assessment.goals.map((goal) => judgeGoal(goal, days)),
+    ...judgeValue(played, valuation && valueCents),
+  ];
+  const counts = valuation !== null && rules.every(({ brokenDay }) => brokenDay === null);
+  const gapCents = baselines.referenceCents - baselines.idleCents;
+  const rawPpm = Math.round(((valueCents - baselines.idleCents) / gapCents) * PPM) + 0;
+  return {
+    passed: counts && goals.every(({ met }) => met),
+    ending,
+    days: Math.max(0, days.length - 1),
+    valueCents,
+    valuation,
+    scorePpm: gapCents > 0 ? (counts ? Math.max(0, rawPpm) : 0) : null,
+    unflooredScorePpm: gapCents > 0 ? rawPpm : null,
+    rules,
+    goals,
+    forecasts: scoreForecasts(played.forecasts, days),
+  };
+}
+
+/** What the briefing says that a pass takes. */
+export function demandsInWords(spec: Spec): { rules: string[]; goals: string[] } {
+  const { rules, goals, counterfactuals, valueSharePpm } = spec.assessment;
+  return {
+    rules: [SOLVENCY_TEXT, ...rules.map(ruleText)],
+    goals: [
+      ...goals.map(goalText),
+      ...counterfactuals.map((counterfactual) => counterfactualText(spec, counterfactual)),
+      ...(valueSharePpm === undefined ? [] : [valueGoalText(valueSharePpm)]),
+    ],
+  };
+}

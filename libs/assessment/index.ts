@@ -1,0 +1,3 @@
+export { assess, demandsInWords } from './assess.js';
+export { valueText } from './statements.js';
+export { valuationOf, valueCentsOf } from './valuation.js';

@@ -1,0 +1,12 @@
+// The notice that a batch's size or price has changed.
+import type { NoticeOf } from '#protocol';
+import type { Reading } from '../../kernel/mechanism.js';
+import { batchOf } from './state.js';
+
+type Changed = Extract<NoticeOf<'customers'>, { type: 'batch-changed' }>;
+
+export function changed({ state }: Reading, batch: string, change: Changed['change']): Changed {
+  const { customers, seats, unitCents, renewsDay } = batchOf(state.customers, batch);
+  const { day } = state;
+  return { type: 'batch-changed', day, batch, change, customers, seats, unitCents, renewsDay };
+}

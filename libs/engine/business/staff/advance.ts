@@ -1,0 +1,82 @@
+// A day among the staff: departures, arrivals, resignations and the sharing out of time.
+import { PPM } from '#protocol';
+import { allocate } from '../../kernel/capacity.js';
+import { byId } from '../../kernel/lookup.js';
+import type { Turn } from '../../kernel/mechanism.js';
+import { raiseBill } from '../books/bills.js';
+import { driven } from '../market.js';
+import { giveNotice } from './decide.js';
+import { contractorRateCents, dailyMinutes, payPpmOf } from './employment.js';
+import type { Person, Post } from './state.js';
+
+export function join(turn: Turn, { id, role, department, contractor }: Post, startDay: number) {
+  const marketCents = byId(turn.spec.staff.roles, role).salaryCents;
+  const salaryCents = contractor ? contractorRateCents(turn.spec, marketCents) : marketCents;
+  const post = { role, department, contractor };
+  turn.emit({ type: 'person-joined', subject: id, ...post, salaryCents, startDay });
+}
+
+function fillVacancies(turn: Turn): void {
+  const { spec, state } = turn;
+  for (const vacancy of state.staff.vacancies.filter(({ fillsDay }) => fillsDay === state.day)) {
+    join(turn, vacancy, state.day);
+    if (vacancy.contractor) continue;
+    raiseBill(turn, {
+      kind: 'recruiting',
+      about: vacancy.id,
+      cause: vacancy.id,
+      amountCents: byId(spec.staff.roles, vacancy.role).recruitingCents,
+      dueInDays: spec.books.vendorNetDays,
+    });
+  }
+}
+
+function weeklyResignationChance(turn: Turn, person: Person): number {
+  const { monthlyPpm, layoffPpm, payGapPpm, overloadPpm } = turn.spec.staff.attrition;
+  const { departments, unrestPpm } = turn.state.staff;
+  const { neededMinutes, metMinutes } = byId(departments, person.department).lastWeek;
+  const overload = neededMinutes > metMinutes ? 1 - metMinutes / neededMinutes : 0;
+  const basePpm = monthlyPpm * driven(turn, 'attrition', person.department);
+  const strainPpm =
+    (layoffPpm * unrestPpm) / PPM +
+    payGapPpm * (1 - payPpmOf(turn, person) / PPM) +
+    overloadPpm * overload;
+  return (Math.max(basePpm / 3, basePpm + strainPpm) / PPM) * (7 / 30);
+}
+
+function reviewWeek(turn: Turn): void {
+  turn.emit({ type: 'workload-reviewed', subject: 'staff' });
+  for (const person of turn.state.staff.people) {
+    if (person.contractor || person.lastDay !== null) continue;
+    const luck = turn.draws.uniform('staff.resignation', person.id, turn.state.day);
+    if (luck < weeklyResignationChance(turn, person)) giveNotice(turn, person, 'resigned');
+  }
+}
+
+function allocateTime(turn: Turn): void {
+  const { spec, state } = turn;
+  const supplies = state.staff.departments.map(({ id, sharesPpm }) => {
+    let minutes = 0;
+    for (const person of state.staff.people) {
+      if (person.department === id) minutes += dailyMinutes(turn, person);
+    }
+    return { department: id, minutes, sharesPpm };
+  });
+  const projectMinutes = spec.projects.companyMaxPeople * spec.staff.minutesPerDay;
+  turn.emit({
+    type: 'time-allocated',
+    subject: 'staff',
+    capacity: supplies.map(({ department, minutes }) => ({ department, minutes })),
+    grants: allocate(supplies, turn.timeRequests(), projectMinutes),
+  });
+}
+
+export function runPeople(turn: Turn): void {
+  const { day, staff } = turn.state;
+  for (const { id } of staff.people.filter(({ lastDay }) => lastDay !== null && lastDay < day)) {
+    turn.emit({ type: 'person-left', subject: id });
+  }
+  fillVacancies(turn);
+  if (turn.calendar.isMonday(day)) reviewWeek(turn);
+  if (turn.calendar.isWeekday(day)) allocateTime(turn);
+}

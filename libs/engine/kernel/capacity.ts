@@ -1,0 +1,60 @@
+// The only source of staff time. It sees all of a day's requests at once, so what is granted can
+// never exceed what there is, however the work is divided.
+import { activity, type Activity, type Allocation } from '#protocol';
+import { apportion } from './arithmetic.js';
+
+export interface TimeRequest {
+  department: string;
+  activity: Activity;
+  project?: string;
+  /** The most minutes that the work could use today. */
+  wanted: number;
+  /** The minutes that keep up with new work, against which overload is measured. */
+  needed: number;
+}
+
+export interface TimeGrant extends TimeRequest {
+  minutes: number;
+}
+
+export interface TimeSupply {
+  department: string;
+  minutes: number;
+  sharesPpm: Allocation;
+}
+
+/** Requests are served in the order given. */
+export function allocate(
+  supplies: readonly TimeSupply[],
+  requests: readonly TimeRequest[],
+  companyProjectMinutes: number,
+): TimeGrant[] {
+  const departments = supplies.map(({ department, minutes, sharesPpm }) => {
+    const weights = activity.options.map((name) => sharesPpm[name] ?? 0);
+    return { department, sharesPpm, left: minutes, reserved: apportion(minutes, weights) };
+  });
+  const grants = requests.map((request) => ({ ...request, minutes: 0 }));
+  let projectMinutesLeft = companyProjectMinutes;
+
+  const serve = (grant: TimeGrant, from: 'reserved' | 'left'): void => {
+    const source = departments.find(({ department }) => department === grant.department);
+    if (!source?.sharesPpm[grant.activity]) return;
+    const slot = activity.options.indexOf(grant.activity);
+    const reserved = source.reserved[slot] ?? 0;
+    const isProject = grant.activity === 'projects';
+    const minutes = Math.min(
+      grant.wanted - grant.minutes,
+      from === 'reserved' ? reserved : source.left,
+      isProject ? projectMinutesLeft : Infinity,
+    );
+    grant.minutes += minutes;
+    source.left -= minutes;
+    source.reserved[slot] = reserved - minutes;
+    if (isProject) projectMinutesLeft -= minutes;
+  };
+
+  for (const grant of grants) serve(grant, 'reserved');
+  for (const grant of grants) if (grant.activity !== 'projects') serve(grant, 'left');
+  for (const grant of grants) if (grant.activity === 'projects') serve(grant, 'left');
+  return grants;
+}

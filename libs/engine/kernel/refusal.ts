@@ -1,0 +1,31 @@
+// A business refusal. It names the field, the rule and what is allowed, and must depend on nothing
+// that the player cannot see.
+export class Refusal extends Error {
+  constructor(
+    readonly field: string,
+    message: string,
+  ) {
+    super(message);
+  }
+}
+
+export function refuseUnless(holds: boolean, field: string, message: string): asserts holds {
+  if (!holds) throw new Refusal(field, message);
+}
+
+export function refuseOutside(value: number, field: string, min: number, max: number): void {
+  refuseUnless(value >= min && value <= max, field, `Give a figure from ${min} to ${max}.`);
+}
+
+/** The item that a commitment names. */
+export function named<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string,
+  field: string,
+): Item {
+  const item = items.find((candidate) => candidate.id === id);
+  if (item) return item;
+  const choices = items.slice(0, 20).map((candidate) => candidate.id);
+  const wayOut = choices.length > 0 ? `Choose from: ${choices.join(', ')}.` : 'There are none.';
+  throw new Refusal(field, `There is no such ${field} as "${id}". ${wayOut}`);
+}

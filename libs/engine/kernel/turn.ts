@@ -1,0 +1,128 @@
+// One command in progress on a private copy of the state, gathering its facts and notices.
+import type { Figures, Notice } from '#protocol';
+import type { Fact, Intervention, Seed, Spec, Transfer } from '#records';
+import type { Calendar } from './calendar.js';
+import type { TimeRequest } from './capacity.js';
+import type { Dispatch } from './dispatch.js';
+import type { Draws } from './draws.js';
+import { post } from './ledger.js';
+import { PHASES, type Draft, type Occasion, type State, type Turn } from './mechanism.js';
+
+/** What stays the same throughout an episode. */
+export interface World {
+  spec: Spec;
+  seed: Seed;
+  calendar: Calendar;
+  draws: Draws;
+  dispatch: Dispatch;
+}
+
+const PHASE_CAUSES = PHASES.map((phase) => ({ phase, cause: `phase:${phase}` }));
+
+export class TurnInProgress implements Turn {
+  readonly spec: Spec;
+  readonly seed: Seed;
+  readonly calendar: Calendar;
+  readonly draws: Draws;
+  readonly facts: Fact[] = [];
+  readonly notices: Notice[] = [];
+  cause = 'opening';
+  private readonly dispatch: Dispatch;
+
+  constructor(
+    world: World,
+    readonly state: State,
+    readonly tradesThrough: boolean,
+    private readonly publishes: boolean,
+  ) {
+    this.spec = world.spec;
+    this.seed = world.seed;
+    this.calendar = world.calendar;
+    this.draws = world.draws;
+    this.dispatch = world.dispatch;
+  }
+
+  emit(draft: Draft, ...transfers: Transfer[]): void {
+    const fact = draft as Fact;
+    fact.day = this.state.day;
+    fact.cause = draft.cause ?? this.cause;
+    if (transfers.length > 0) {
+      const moved = transfers.filter(({ cents }) => cents !== 0);
+      if (moved.length > 0) fact.transfers = moved;
+    }
+    this.facts.push(fact);
+    const publish = this.fold(fact);
+    if (publish && this.publishes) {
+      const published = publish(fact, this);
+      if (Array.isArray(published)) this.notices.push(...published);
+      else this.notices.push(published);
+    }
+  }
+
+  /** Applies a fact to the state, and gives its publication, if it has one. */
+  fold(fact: Fact) {
+    const handlers = this.dispatch.facts.get(fact.type);
+    if (!handlers) throw new Error(`No mechanism of these semantics owns "${fact.type}".`);
+    if (fact.transfers) for (const moved of fact.transfers) post(this.state.ledger, moved);
+    for (const { name, fold } of handlers.folds) fold(this.state[name], fact, this);
+    return handlers.publish;
+  }
+
+  runDay(): void {
+    this.state.day += 1;
+    for (const { phase, cause } of PHASE_CAUSES) {
+      this.cause = cause;
+      for (const { mechanism } of this.dispatch.installed) mechanism.advance[phase]?.(this);
+    }
+  }
+
+  /** Tells the player today's figures. */
+  publishPosition(): Figures {
+    const figures = this.figures();
+    if (this.publishes) this.notices.push({ type: 'position', day: this.state.day, ...figures });
+    return figures;
+  }
+
+  intervene(intervention: Intervention, occasion: Occasion): void {
+    const carryOut = this.dispatch.intervene.get(intervention.type);
+    if (!carryOut) throw new Error(`No mechanism carries out "${intervention.type}".`);
+    carryOut(this, intervention, occasion);
+  }
+
+  timeRequests(): TimeRequest[] {
+    const requests: TimeRequest[] = [];
+    for (const { mechanism } of this.dispatch.installed) {
+      if (mechanism.requestTime) requests.push(...mechanism.requestTime(this));
+    }
+    return requests;
+  }
+
+  accruals(): Transfer[] {
+    const accruals: Transfer[] = [];
+    for (const { mechanism } of this.dispatch.installed) {
+      if (mechanism.accrue) accruals.push(...mechanism.accrue(this));
+    }
+    return accruals;
+  }
+
+  figures(): Figures {
+    const figures: Figures = {
+      cashCents: 0,
+      netCashCents: 0,
+      mrrCents: 0,
+      customers: 0,
+      staff: 0,
+      deferredRevenueCents: 0,
+      accruedPayrollCents: 0,
+      accruedVendorsCents: 0,
+      dailyPayrollCents: 0,
+      dailyVendorsCents: 0,
+    };
+    for (const { mechanism } of this.dispatch.installed) mechanism.tally?.(figures, this);
+    for (const { credit, cents } of this.accruals()) {
+      if (credit === 'accrued-payroll') figures.dailyPayrollCents += cents;
+      if (credit === 'accrued-vendors') figures.dailyVendorsCents += cents;
+    }
+    return figures;
+  }
+}

@@ -1,0 +1,19 @@
+// Which notices stop an advance: those that call for a decision before more time passes.
+import type { Notice } from './mechanisms.js';
+
+export function isUrgent(notice: Notice): boolean {
+  switch (notice.type) {
+    case 'note':
+      return notice.urgent;
+    case 'person-leaving':
+      return notice.reason === 'resigned';
+    case 'project-changed':
+      return notice.change === 'shipped';
+    case 'bill-overdue':
+    case 'company-failed':
+    case 'payouts-held':
+      return true;
+    default:
+      return false;
+  }
+}

@@ -1,0 +1,87 @@
+// An episode without a journal: the same tools and the same value, with nothing canonicalised,
+// hashed or stored. Baselines are measured with it.
+import { valuationOf, valueCentsOf } from '#assessment';
+import { MAX_ADVANCE_DAYS, type ToolResult } from '#protocol';
+import type { Assessment, Baselines, DeclaredPlan, Seed, Spec, Step } from '#records';
+import { verify } from '#verification';
+import { finalize } from './finalizer.js';
+import type { Attempt } from './lifecycle.js';
+import { Play, type PlayOptions } from './play.js';
+
+/** A rollout is measured and thrown away, so it has no use for a recorded engine fault. */
+function sound(prepared: Attempt): Attempt {
+  if ('fault' in prepared) throw new Error('The engine broke down.', { cause: prepared.fault });
+  return prepared;
+}
+
+export class Rollout {
+  private readonly play: Play;
+
+  constructor(
+    private readonly spec: Spec,
+    seed: Seed,
+    private readonly options: PlayOptions = {},
+  ) {
+    this.play = new Play(spec, seed, options);
+    this.play.apply(sound(this.play.prepare({ type: 'open' })));
+  }
+
+  get steps(): readonly Step[] {
+    return this.play.steps;
+  }
+
+  get day(): number {
+    return this.play.day;
+  }
+
+  get isOver(): boolean {
+    return this.play.isOver;
+  }
+
+  call(tool: string, input: unknown): ToolResult {
+    const asked = this.play.read(tool, input);
+    return 'ok' in asked ? asked : this.play.answer(sound(this.play.prepare(asked)));
+  }
+
+  /** Closes the rollout and gives its value, which is 0 unless the horizon was reached. */
+  finish(): number {
+    this.close();
+    const { books, checks } = verify(this.spec, this.steps, this.options);
+    const problems = checks.flatMap((check) => check.problems);
+    if (problems.length > 0) throw new Error(`The books do not verify. ${problems.join(' ')}`);
+    return this.play.closedFor === 'horizon' ? valueCentsOf(valuationOf(this.spec, books)) : 0;
+  }
+
+  assess(baselines: Baselines): Assessment {
+    this.close();
+    return finalize(this.spec, baselines, this.steps).assessment;
+  }
+
+  private close(): void {
+    if (!this.play.closedFor) this.play.apply(sound(this.play.prepareClose('closed')));
+  }
+}
+
+function blindValue(spec: Spec, seed: Seed, steps: DeclaredPlan['steps']): number {
+  const rollout = new Rollout(spec, seed, { tradesThrough: true });
+  const advanceTo = (day: number) => {
+    while (rollout.day < day) {
+      rollout.call('advance', { days: Math.min(MAX_ADVANCE_DAYS, day - rollout.day) });
+    }
+  };
+  for (const { day, commitments } of steps) {
+    advanceTo(day);
+    // One at a time, so that a plan goes on past a commitment that this instance refuses.
+    for (const commitment of commitments) rollout.call('commit', { commitments: [commitment] });
+  }
+  advanceTo(spec.horizonDays);
+  return rollout.finish();
+}
+
+/** The values of doing nothing and of each declared plan. Both trade on through insolvency. */
+export function blindBaselines(spec: Spec, seed: Seed): Omit<Baselines, 'referenceCents'> {
+  const plans = spec.assessment.plans.map(
+    ({ id, steps }) => [id, blindValue(spec, seed, steps)] as const,
+  );
+  return { idleCents: blindValue(spec, seed, []), planCents: Object.fromEntries(plans) };
+}

@@ -1,0 +1,56 @@
+// Invoices, and the payouts that they add to the calendar.
+import type { Knowledge, NoticeFolds } from '../knowledge.js';
+
+interface Contribution {
+  collector: string;
+  payoutDay: number;
+  payoutCents: number;
+}
+
+function addToPayout(known: Knowledge, { collector, payoutDay, payoutCents }: Contribution): null {
+  const item = `payout/${collector}`;
+  const key = `${item}/${payoutDay}`;
+  const amountCents = (known.sheets.get('calendar', key)?.amountCents ?? 0) + payoutCents;
+  known.sheets.put('calendar', key, {
+    day: payoutDay,
+    item,
+    kind: 'payout',
+    amountCents,
+    status: 'due',
+  });
+  known.unsettled.add(key);
+  return null;
+}
+
+export const billing: NoticeFolds<'billing'> = {
+  'retries-set'(known, { day, retries, windowDays }) {
+    known.order({ type: 'set-retries', retries, windowDays }, day);
+    return `Failed cards get up to ${retries} retries within ${windowDays} days.`;
+  },
+  'processor-set'(known, { processor, fromDay }) {
+    known.order({ type: 'switch-processor', processor }, fromDay);
+    return `Cards are billed through ${processor} from day ${fromDay}.`;
+  },
+  'invoice-issued'(known, notice) {
+    const { day, invoice, batch, amountCents, feeCents, charges, failed } = notice;
+    const row = { day, invoice, batch, amountCents, feeCents, charges, failed };
+    known.sheets.put('invoices', invoice, { ...row, recovered: 0, writtenOffCents: 0 });
+    return addToPayout(known, notice);
+  },
+  'retries-settled'(known, notice) {
+    const { invoice, recovered, writtenOffCents } = notice;
+    known.sheets.patch('invoices', invoice, { recovered, writtenOffCents });
+    return addToPayout(known, notice);
+  },
+  'refund-issued': addToPayout,
+  'payout-received'({ sheets, unsettled }, { day, collector }) {
+    for (const key of unsettled) {
+      const row = sheets.get('calendar', key);
+      if (row?.item !== `payout/${collector}` || row.day > day) continue;
+      sheets.patch('calendar', key, { status: 'settled' });
+      unsettled.delete(key);
+    }
+    return null;
+  },
+  'payouts-held': (_known, { untilDay }) => `All payouts are held until day ${untilDay}.`,
+};

@@ -1,0 +1,68 @@
+// Figures, statements and the financial calendar.
+import { dollars, type RowOf } from '#protocol';
+import type { Knowledge, NoticeFolds } from '../knowledge.js';
+
+const PROJECTED_DAYS = 62;
+
+/** Bill ids can be used again once paid, so a paid bill moves to a key of its own. */
+function settle(known: Knowledge, bill: string, day: number): void {
+  const row = known.sheets.get('calendar', bill);
+  known.sheets.remove('calendar', bill);
+  known.unsettled.delete(bill);
+  const key = `${bill}@${day}@${known.sheets.size('calendar')}`;
+  if (row) known.sheets.put('calendar', key, { ...row, status: 'settled' });
+}
+
+export const books: NoticeFolds<'books'> = {
+  'books-opened'(known, notice) {
+    known.opening = notice;
+    return null;
+  },
+  position(known, { type, ...position }) {
+    // Later positions on the same day follow commitments, and the day had ended before those.
+    if (position.day !== known.position?.day) known.sheets.put('days', position.day, position);
+    known.position = position;
+    return null;
+  },
+  'bill-raised'(known, { bill, kind, amountCents, dueDay }) {
+    const row = { day: dueDay, item: bill, kind, amountCents: -amountCents, status: 'due' };
+    known.sheets.put('calendar', bill, row);
+    known.unsettled.add(bill);
+    if (kind === 'payroll' || kind === 'vendors') return null;
+    return `A bill of ${dollars(amountCents)} (${bill}) is due on day ${dueDay}.`;
+  },
+  'bill-paid'(known, { day, bill }) {
+    settle(known, bill, day);
+    return null;
+  },
+  'bill-overdue'({ sheets }, { bill, amountCents, graceEndsDay }) {
+    sheets.patch('calendar', bill, { status: 'overdue' });
+    return `Cash did not cover ${bill} (${dollars(amountCents)}). The company ends if it is still unpaid on day ${graceEndsDay}, or the first banking day after.`;
+  },
+  'company-failed': (_known, { bill }) =>
+    `The company has ended: ${bill} stayed unpaid past its grace period.`,
+  statement({ sheets }, { type, ...statement }) {
+    sheets.append('statements', statement);
+    const { month, revenueCents, profitCents, cashCents } = statement;
+    return `${month} closed with revenue of ${dollars(revenueCents)}, profit of ${dollars(profitCents)} and cash of ${dollars(cashCents)}.`;
+  },
+};
+
+/** Payroll and vendor bills that have yet to be raised, at today's daily costs. */
+export function projectedBills({ opening, position }: Knowledge): RowOf<'calendar'>[] {
+  if (!opening || !position) return [];
+  const today = position.day;
+  return (['payroll', 'vendors'] as const).flatMap((kind) => {
+    const isPayroll = kind === 'payroll';
+    const dailyCents = isPayroll ? position.dailyPayrollCents : position.dailyVendorsCents;
+    const accruedCents = isPayroll ? position.accruedPayrollCents : position.accruedVendorsCents;
+    const coming = opening.billingDays.filter(
+      (item) => item.kind === kind && item.day > today && item.day <= today + PROJECTED_DAYS,
+    );
+    return coming.map(({ day, dueDay }, index) => {
+      const previous = coming[index - 1];
+      const cents = dailyCents * (day - (previous?.day ?? today)) + (previous ? 0 : accruedCents);
+      return { day: dueDay, item: kind, kind, amountCents: 0 - cents, status: 'projected' };
+    });
+  });
+}

@@ -1,0 +1,45 @@
+// All that the player has been told, and the shape of a fold over notices.
+import { canonicalJson } from '#integrity';
+import {
+  subjectOf,
+  type Commitment,
+  type Figures,
+  type Notice,
+  type NoticeOf,
+  type PublicMechanism,
+} from '#protocol';
+import { Sheets } from './sheets.js';
+
+const DAY_MS = 86_400_000;
+
+export class Knowledge {
+  readonly sheets = new Sheets();
+  opening: Extract<Notice, { type: 'books-opened' }> | null = null;
+  position: (Figures & { day: number }) | null = null;
+  /** Calendar items that have not settled, by key. */
+  readonly unsettled = new Set<string>();
+  /** By segment, the week's turnover until its survey closes it. */
+  readonly turnover = new Map<
+    string,
+    Record<'due' | 'cancelled' | 'lapsed' | 'refunded', number>
+  >();
+  /** By batch, its row of `cohorts` and the customers that it has brought there. */
+  readonly cohortOf = new Map<string, { key: string; joined: number }>();
+
+  date(day: number): string {
+    return new Date(Date.parse(this.opening?.date ?? '') + day * DAY_MS).toISOString().slice(0, 10);
+  }
+
+  /** Keeps a standing order in the form of the commitment that would set it. */
+  order(commitment: Commitment, fromDay: number): void {
+    const { type } = commitment;
+    const subject = subjectOf(commitment);
+    const row = { type, subject, fromDay, commitment: canonicalJson(commitment) };
+    this.sheets.put('orders', `${type}/${subject ?? ''}`, row);
+  }
+}
+
+/** Each notice updates the tables, and gives the text to show, if it is worth a reader's time. */
+export type NoticeFolds<Name extends PublicMechanism> = {
+  [Each in NoticeOf<Name> as Each['type']]: (known: Knowledge, notice: Each) => string | null;
+};

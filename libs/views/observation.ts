@@ -1,0 +1,95 @@
+// The observation: today's figures, progress on what the task demands, and what needs attention.
+import {
+  holds,
+  OBSERVATION_BYTES,
+  type Goal,
+  type Message,
+  type Observation,
+  type RowOf,
+  type Rule,
+} from '#protocol';
+import { projectedBills } from './business/books.js';
+import type { Knowledge } from './knowledge.js';
+
+const BILLS_SHOWN = 5;
+const DECISIONS_SHOWN = 6;
+const NOTICES_SHOWN = 5;
+
+/** The public terms of a task that an observation reports against. */
+export interface Demands {
+  horizonDays: number;
+  rules: readonly Rule[];
+  goals: readonly Goal[];
+}
+
+/** The newest messages that fit, oldest first. */
+export function newestWithin(messages: readonly Message[], bytes: number): Message[] {
+  let room = bytes;
+  const tooOld = messages.findLastIndex((message) => {
+    room -= new TextEncoder().encode(JSON.stringify(message)).length + 1;
+    return room < 0;
+  });
+  return messages.slice(tooOld + 1).map((message) => ({ ...message }));
+}
+
+function goalState(goal: Goal, days: readonly RowOf<'days'>[]): 'pending' | 'met' | 'missed' {
+  const counted = days.slice(goal.when === 'on' ? goal.day : 0, goal.day + 1);
+  if (counted.some((figures) => holds(goal, figures))) return 'met';
+  return days.length > goal.day ? 'missed' : 'pending';
+}
+
+function openDecisions({ sheets }: Knowledge, bills: readonly RowOf<'calendar'>[]): string[] {
+  return [
+    ...bills.filter(({ status }) => status === 'overdue').map(({ item }) => `${item} is overdue.`),
+    ...sheets
+      .all('projects')
+      .filter(({ status }) => status === 'paused')
+      .map(({ project }) => `Project ${project} is paused.`),
+  ].slice(0, DECISIONS_SHOWN);
+}
+
+export function observe(
+  known: Knowledge,
+  demands: Demands,
+  status: Observation['status'],
+): Observation {
+  if (!known.position) throw new Error('Nothing can be observed before the opening.');
+  const { position, sheets } = known;
+  const days = demands.rules.length + demands.goals.length > 0 ? sheets.all('days') : [];
+  const dailyCostsCents = position.dailyPayrollCents + position.dailyVendorsCents;
+  const dailyBurnCents = dailyCostsCents - (position.mrrCents * 12) / 365;
+  const bills = [...known.unsettled]
+    .flatMap((key) => sheets.get('calendar', key) ?? [])
+    .filter(({ kind, amountCents }) => kind !== 'payout' && amountCents < 0);
+  const observation: Observation = {
+    ...position,
+    status,
+    date: known.date(position.day),
+    daysLeft: demands.horizonDays - position.day,
+    monthlyCostsCents: Math.round((dailyCostsCents * 365) / 12),
+    runwayDays:
+      dailyBurnCents >= 1 ? Math.max(0, Math.floor(position.netCashCents / dailyBurnCents)) : null,
+    rules: demands.rules.map((rule) => ({
+      ...rule,
+      current: position[rule.metric],
+      broken: days.some((figures) => !holds(rule, figures)),
+    })),
+    goals: demands.goals.map((goal) => ({
+      ...goal,
+      current: position[goal.metric],
+      state: goalState(goal, days),
+    })),
+    openDecisions: openDecisions(known, bills),
+    nextBills: [...bills, ...projectedBills(known)]
+      .sort((a, b) => a.day - b.day)
+      .slice(0, BILLS_SHOWN)
+      .map(({ day, kind, amountCents }) => ({ day, kind, amountCents: 0 - amountCents })),
+    notices: [],
+  };
+  const latest = sheets.from('notices', sheets.size('notices') - NOTICES_SHOWN);
+  observation.notices = newestWithin(
+    latest,
+    OBSERVATION_BYTES - JSON.stringify(observation).length,
+  );
+  return observation;
+}

@@ -1,0 +1,110 @@
+// Notices folded into what the player sees. Nothing else goes in, so nothing hidden can come out.
+import { z } from 'zod';
+import { canonicalJson } from '#integrity';
+import {
+  isUrgent,
+  subjectOf,
+  tables,
+  type Commitment,
+  type Message,
+  type Notice,
+  type Observation,
+  type Row,
+  type TableName,
+  type ToolInput,
+  type ToolResult,
+} from '#protocol';
+import { billing } from './business/billing.js';
+import { books, projectedBills } from './business/books.js';
+import { customers } from './business/customers.js';
+import { market, projects, service } from './business/operations.js';
+import { acquisition, pricing } from './business/selling.js';
+import { staff } from './business/staff.js';
+import { Knowledge } from './knowledge.js';
+import { observe, type Demands } from './observation.js';
+import { runQuery, type Fields, type Page } from './query.js';
+
+type Fold<Each> = (known: Knowledge, notice: Each) => string | null;
+
+const folds: { [Each in Notice as Each['type']]: Fold<Each> } = {
+  ...books,
+  ...market,
+  ...staff,
+  ...projects,
+  ...service,
+  ...acquisition,
+  ...pricing,
+  ...customers,
+  ...billing,
+};
+
+function fold(known: Knowledge, notice: Notice): string | null {
+  return (folds[notice.type] as Fold<Notice>)(known, notice);
+}
+
+function kindOf(field: z.ZodType): 'number' | 'string' | 'boolean' {
+  const inner = field instanceof z.ZodNullable ? field.unwrap() : field;
+  if (inner instanceof z.ZodBoolean) return 'boolean';
+  return inner instanceof z.ZodNumber || inner instanceof z.ZodLiteral ? 'number' : 'string';
+}
+
+const fieldsOf = new Map(
+  Object.entries(tables).map(([name, { row }]): [string, Fields] => [
+    name,
+    new Map(Object.entries<z.ZodType>(row.shape).map(([field, type]) => [field, kindOf(type)])),
+  ]),
+);
+
+/** What notices would say, without any being kept. */
+export function describeNotices(notices: readonly Notice[]): string[] {
+  const scratch = new Knowledge();
+  return notices.flatMap((notice) => fold(scratch, notice) ?? []);
+}
+
+export class PlayerViews {
+  private readonly known = new Knowledge();
+
+  constructor(private readonly demands: Demands) {}
+
+  /** Gives the messages among the notices. The opening's describe the company, and are not news. */
+  tell(notices: readonly Notice[]): Message[] {
+    const isOpening = this.known.opening === null;
+    const messages: Message[] = [];
+    for (const notice of notices) {
+      const text = fold(this.known, notice);
+      if (text === null || isOpening) continue;
+      const message = { day: notice.day, type: notice.type, urgent: isUrgent(notice), text };
+      this.known.sheets.append('notices', message);
+      messages.push(message);
+    }
+    return messages;
+  }
+
+  /** Keeps the player's own words, so that one who has lost its context can recover it. */
+  remember(day: number, commitments: readonly Commitment[], accepted: boolean, rationale?: string) {
+    const rows = commitments.map((commitment) => ({
+      type: commitment.type,
+      subject: subjectOf(commitment),
+      commitment: canonicalJson(commitment),
+    }));
+    const noted = rationale ? [{ type: 'advance', subject: null, commitment: '' }] : [];
+    (rows.length > 0 ? rows : noted).forEach((row, index) => {
+      const words = index === 0 ? (rationale ?? null) : null;
+      this.known.sheets.append('commitments', { day, ...row, accepted, rationale: words });
+    });
+  }
+
+  observe(status: Observation['status']): Observation {
+    return observe(this.known, this.demands, status);
+  }
+
+  query(query: ToolInput<'query'>): ToolResult<Page> {
+    return runQuery(this.rows(query.table), fieldsOf.get(query.table) ?? new Map(), query);
+  }
+
+  private rows(table: TableName): Row[] {
+    const { sheets } = this.known;
+    if (table !== 'calendar') return sheets.all(table);
+    return [...sheets.all(table), ...projectedBills(this.known)].sort((a, b) => a.day - b.day);
+  }
+}
