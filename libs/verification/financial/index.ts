@@ -58,7 +58,7 @@ export class FinancialVerifier implements Verifier {
     this.timeline.check(fact);
     if (this.timeline.stages.inDay) {
       this.checkDaily(fact);
-    } else {
+    } else if (fact.type !== 'trials-started') {
       this.commitments.reach(fact);
       this.audit.expected.meet(fact);
       this.checkTerms(fact);

@@ -77,7 +77,7 @@ const allowed: Record<Fact['type'], readonly StageName[]> = {
   'customers-surveyed': report,
   'budget-set': order,
   'focus-set': order,
-  'trials-started': ['customers'],
+  'trials-started': ['opening', 'customers'],
   'trials-ended': ['customers'],
   'scenario-cast': ['opening'],
   'event-armed': ['events'],

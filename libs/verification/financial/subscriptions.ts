@@ -53,8 +53,7 @@ export class Subscriptions {
     this.invoices.owe(batch.id, 'renewal');
 
     const offer = registers.orders.prepay;
-    const neverRenewed = batch.terms === 0 || batch.termStartDay === batch.startDay;
-    const firstSinceOffer = offer && (neverRenewed || batch.termStartDay <= offer.day);
+    const firstSinceOffer = offer && batch.termStartDay <= offer.day;
     const eligible = months === 1 && fact.discountPpm === 0;
     this.asked = eligible && firstSinceOffer && fact.day <= offer.lastDay ? batch : undefined;
   }
