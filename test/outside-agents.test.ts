@@ -1,0 +1,75 @@
+// The stdio and model adapters, playing a real company through the real tools.
+import { spawnSync } from 'node:child_process';
+import { execAgent, modelAgent, prepareModel, providerNames } from '#agents';
+import { toolOutputs, type Agent, type ToolResult } from '#protocol';
+import type { Spec } from '#records';
+import { Rollout } from '#runtime';
+import { useStandIn } from '../libs/agents/model/testing/use-stand-in.js';
+import { sampleSpec } from './testing/sample-spec.js';
+
+const SEED = 1;
+
+function briefingOf(rollout: Rollout) {
+  const result = rollout.call('briefing', {});
+  return toolOutputs.briefing.parse(result.ok && result.output);
+}
+
+async function play(agent: Agent, spec: Spec) {
+  const rollout = new Rollout(spec, SEED);
+  const errors: string[] = [];
+  const noted = (result: ToolResult) => {
+    if (!result.ok) errors.push(result.error.code);
+    return Promise.resolve(result);
+  };
+  await agent({
+    briefing: briefingOf(rollout),
+    signal: new AbortController().signal,
+    call: (tool, input) => noted(rollout.call(tool, input)),
+    reject: (error) => noted({ ok: false, error }),
+    record: () => undefined,
+    log: () => undefined,
+  });
+  const commitments = rollout.steps.flatMap(({ command }) =>
+    command.type === 'commit' ? command.commitments : [],
+  );
+  return { rollout, errors, commitments };
+}
+
+const testWithPython = spawnSync('python3', ['--version']).status === 0 ? test : test.skip;
+
+testWithPython('the Python example plays to the horizon (skipped without python3)', async () => {
+  // This much marketing makes the runway short, so the example has something to cut.
+  const spec = sampleSpec((input) => {
+    input.acquisition.opening.budgets = [{ channel: 'search', monthlyCents: 8_000_000 }];
+  });
+  const agent = execAgent('python3 docs/examples/agent.py');
+  const { rollout, errors, commitments } = await play(agent, spec);
+  expect(errors).toEqual([]);
+  expect(commitments.slice(0, 2)).toMatchObject([
+    { type: 'set-retries', retries: 8, windowDays: 21 },
+    { type: 'set-budget', channel: 'search', monthlyCents: 4_000_000 },
+  ]);
+  expect(rollout.day).toBe(spec.horizonDays);
+});
+
+test.each(providerNames)('%s: a model leaves the same steps as direct calls', async (provider) => {
+  const spec = sampleSpec();
+  const direct = new Rollout(spec, SEED);
+  const calls = [
+    { tool: 'commit', input: { commitments: [{ type: 'print-money' }] } },
+    { tool: 'query', input: { table: 'staff', groupBy: ['department'] } },
+    { tool: 'commit', input: { commitments: [{ type: 'set-guarantee', days: 14 }] } },
+  ];
+  const advance = { tool: 'advance', input: { days: 30 } };
+  for (const { tool, input } of calls) direct.call(tool, input);
+  while (!direct.isOver) direct.call(advance.tool, advance.input);
+
+  const { settings, refusals } = await useStandIn(provider, ({ entries }) => ({
+    calls: entries.length === 1 ? calls : [advance],
+  }));
+  await prepareModel(settings);
+  const { rollout, errors } = await play(modelAgent(settings), spec);
+  expect(refusals).toEqual([]);
+  expect(errors).toEqual(['invalid-input']);
+  expect(rollout.steps).toEqual(direct.steps);
+});
