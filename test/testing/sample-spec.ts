@@ -153,6 +153,7 @@ function sampleInput(): SpecInput {
       ],
       maxRetries: 8,
       retrySpacingDays: 3,
+      hardDeclinePpm: 100_000,
       retryRecoveryPpm: 400_000,
       retryFeeCents: 10,
     },

@@ -31,6 +31,7 @@ export const billingSpec = z.strictObject({
   collectors: z.array(collector).min(1),
   maxRetries: count.max(20),
   retrySpacingDays: days.min(1),
+  hardDeclinePpm: share,
   retryRecoveryPpm: share,
   retryFeeCents: cents,
 });

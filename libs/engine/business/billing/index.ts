@@ -95,7 +95,7 @@ const brief: Mechanism<'billing'>['brief'] = (spec) => {
     },
     levers: {
       'set-retries': {
-        terms: `Failed cards are retried, at most every ${retrySpacingDays} days, at ${dollars(retryFeeCents)} a try; each try recovers about ${percent(retryRecoveryPpm)}. When the window ends, what was recovered is collected and the rest lapse.`,
+        terms: `Failed cards are retried, at most every ${retrySpacingDays} days, at ${dollars(retryFeeCents)} a try; about ${percent(spec.billing.hardDeclinePpm)} can never be recovered, and each try recovers ${percent(retryRecoveryPpm)} of the rest. When the window ends, what was recovered is collected and the rest lapse.`,
         allowed: {
           retries: { min: 0, max: maxRetries },
           windowDays: { min: 1, max: MAX_WINDOW_DAYS },

@@ -93,6 +93,7 @@ billing:
       }
   maxRetries: 8
   retrySpacingDays: 3
+  hardDeclinePpm: 100000
   retryRecoveryPpm: 300000
   retryFeeCents: 0
 customers:

@@ -1,0 +1,1 @@
+smoke: [rotaleaf-runway, rotaleaf-cancellations]
