@@ -32,7 +32,7 @@ scenario:
       when: { after: first-shock }
       delayDays: { min: 35, max: 45 }
       then:
-        - { type: note, urgent: true, text: The board sees that growth has slowed, and asks why. }
+        - { type: note, urgent: true, text: The board asks why growth has slowed. }
     - id: second-worry
       when: { after: second-shock }
       delayDays: { min: 35, max: 45 }
@@ -43,7 +43,7 @@ scenario:
     - id: thin-cash
       when: { metric: cashCents, op: lt, value: 5000000 }
       then:
-        - { type: note, urgent: true, text: Your accountant warns that cash is under $50000. }
+        - { type: note, urgent: true, text: 'Your accountant warns that cash is under $50,000.' }
   variants:
     - id: saturated-channel
       events:
