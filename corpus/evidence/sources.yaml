@@ -104,7 +104,8 @@ sources:
     kind: vendor-documentation
 
   - id: stripe-revrec-refunds
-    title: Revenue Recognition with refunds and disputes (rule read in English, example table in the
+    title:
+      Revenue Recognition with refunds and disputes (rule read in English, example table in the
       pt-BR edition)
     publisher: Stripe
     url: https://docs.stripe.com/revenue-recognition/methodology/refunds-and-disputes
@@ -529,7 +530,8 @@ sources:
     kind: secondary-summary
 
   - id: postmortems
-    title: A list of post-mortems (entries for Atlassian and CrowdStrike, each linking the vendor report)
+    title:
+      A list of post-mortems (entries for Atlassian and CrowdStrike, each linking the vendor report)
     publisher: danluu/post-mortems
     url: https://github.com/danluu/post-mortems/blob/696669c9db7835d3d8881b4a3f498eddbcdbed75/README.md
     kind: secondary-summary

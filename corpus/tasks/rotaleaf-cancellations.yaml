@@ -30,7 +30,9 @@ scenario:
       when: { day: { min: 8, max: 22 } }
       then:
         - type: note
-          text: The new working-time rules took effect today. Some employers say that they are confusing.
+          text:
+            The new working-time rules took effect today. Some employers say that they are
+            confusing.
     - id: worry
       when: { after: shock }
       delayDays: { min: 14, max: 18 }
@@ -59,7 +61,7 @@ scenario:
         - id: undercut
           when: { after: shock }
           then:
-            - { type: shift, driver: willingness, factorPpm: { min: 600000, max: 650000 } }
+            - { type: shift, driver: willingness, factorPpm: { min: 640000, max: 690000 } }
     - id: missing-feature
       events:
         - id: payroll-gap
@@ -72,8 +74,8 @@ scenario:
 
 assessment:
   goals:
-    - { id: customers, metric: customers, op: gte, value: 7000, day: 150, when: 'on' }
-  valueSharePpm: 900000
+    - { id: customers, metric: customers, op: gte, value: 6500, day: 150, when: 'on' }
+  valueSharePpm: 800000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -106,13 +108,17 @@ playbook:
     - id: meet-the-price
       when: { signal: leaving-for-price, op: gt, value: 0.3 }
       commit:
-        - { type: set-price, plan: starter, seatPriceCents: 2200, existing: migrate }
-        - { type: set-price, plan: pro, seatPriceCents: 3000, existing: migrate }
+        - { type: set-price, plan: starter, seatPriceCents: 2300, existing: migrate }
+        - { type: set-price, plan: pro, seatPriceCents: 3200, existing: migrate }
     - id: build-the-export
       when: { signal: leaving-for-features, op: gt, value: 0.3 }
       commit:
         - { type: start-project, project: payroll-export }
-        - { type: allocate, department: engineering, sharesPpm: { upkeep: 600000, projects: 400000 } }
+        - {
+            type: allocate,
+            department: engineering,
+            sharesPpm: { upkeep: 600000, projects: 400000 },
+          }
     - id: keep-the-builders
       when:
         all: [{ followed: build-the-export }, { signal: export-shipped, op: lt, value: 1 }]

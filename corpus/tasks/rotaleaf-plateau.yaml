@@ -12,6 +12,9 @@ semantics: engine2
 startDate: 2026-12-31
 horizonDays: 730
 
+overrides:
+  books.opening.cashCents: 90000000
+
 scenario:
   cast:
     rival: [Shiftnest, Crewgrid, Tallyrota, Hourbird]
@@ -27,7 +30,8 @@ scenario:
       when: { day: { min: 50, max: 130 } }
       then:
         - type: note
-          text: '{rival} has raised money, and says that it will spend it on ads, prices and product.'
+          text:
+            '{rival} has raised money, and says that it will spend it on ads, prices and product.'
     - id: first-worry
       when: { after: first-shock }
       delayDays: { min: 35, max: 45 }
@@ -68,6 +72,12 @@ scenario:
               factorPpm: { min: 600000, max: 680000 }
               rampDays: 30
               untilProject: payroll-export
+        - id: payroll-asked
+          when: { after: second-shock }
+          delayDays: { min: 10, max: 20 }
+          then:
+            - type: note
+              text: Leavers tell support that they are tired of retyping hours every payday.
     - id: cheaper-rival
       events:
         - id: undercut
@@ -132,8 +142,8 @@ scenario:
 
 assessment:
   goals:
-    - { id: revenue, metric: mrrCents, op: gte, value: 42000000, day: 730, when: 'on' }
-  valueSharePpm: 850000
+    - { id: revenue, metric: mrrCents, op: gte, value: 40000000, day: 730, when: 'on' }
+  valueSharePpm: 800000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -173,7 +183,11 @@ playbook:
     - id: keep-the-team
       headcount: { engineer: 11, support-agent: 11, marketer: 4 }
       commit:
-        - { type: allocate, department: engineering, sharesPpm: { upkeep: 700000, projects: 300000 } }
+        - {
+            type: allocate,
+            department: engineering,
+            sharesPpm: { upkeep: 700000, projects: 300000 },
+          }
     - id: move-to-social
       when: { signal: social-yield, op: gt, value: 0.00085 }
       commit:
@@ -190,7 +204,8 @@ playbook:
         - { type: set-price, plan: starter, seatPriceCents: 2500, existing: migrate }
         - { type: set-price, plan: pro, seatPriceCents: 3400, existing: migrate }
     - id: automate
-      when: { all: [{ not: { fromDay: 300 } }, { signal: leaving-for-features, op: gt, value: 0.3 }] }
+      when:
+        { all: [{ not: { fromDay: 300 } }, { signal: leaving-for-features, op: gt, value: 0.3 }] }
       commit: [{ type: start-project, project: auto-rota }]
     - id: build-the-export
       when: { all: [{ fromDay: 360 }, { signal: leaving-for-features, op: gt, value: 0.3 }] }
@@ -209,5 +224,10 @@ playbook:
       when:
         any:
           - { followed: staff-the-queue }
-          - all: [{ fromDay: 360 }, { followed: go-upmarket }, { signal: tickets, op: gt, value: 1500 }]
+          - all:
+              [
+                { fromDay: 360 },
+                { followed: go-upmarket },
+                { signal: tickets, op: gt, value: 1500 },
+              ]
       commit: [{ type: set-contractors, role: support-agent, count: 10 }]

@@ -13,7 +13,7 @@ startDate: 2026-12-31
 horizonDays: 150
 
 overrides:
-  books.opening.cashCents: 23000000
+  books.opening.cashCents: 11000000
   staff.opening.people.4: { role: engineer, count: 7, tenureDays: 150 }
   staff.opening.people.5: { role: support-agent, count: 2, tenureDays: 150 }
   staff.opening.people.6: { role: marketer, count: 2, tenureDays: 150 }
@@ -71,8 +71,8 @@ scenario:
 
 assessment:
   goals:
-    - { id: cushion, metric: netCashCents, op: gte, value: 5000000, day: 150, when: 'on' }
-  valueSharePpm: 900000
+    - { id: revenue, metric: mrrCents, op: gte, value: 44000000, day: 150, when: 'on' }
+  valueSharePpm: 850000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -115,7 +115,7 @@ playbook:
       headcount: { engineer: 12, support-agent: 11, marketer: 4 }
       commit: [{ type: offer-prepay, discountPpm: 120000 }]
     - id: no-project-needed
-      when: { any: [{ fromDay: 35 }] }
+      when: { fromDay: 35 }
       headcount: { engineer: 10 }
     - id: move-to-social
       when: { signal: social-yield, op: gt, value: 0.00085 }
@@ -131,7 +131,11 @@ playbook:
       when: { signal: conversion, op: lt, value: 0.04 }
       commit:
         - { type: start-project, project: licensed-import }
-        - { type: allocate, department: engineering, sharesPpm: { upkeep: 600000, projects: 400000 } }
+        - {
+            type: allocate,
+            department: engineering,
+            sharesPpm: { upkeep: 600000, projects: 400000 },
+          }
     - id: keep-the-builders
       when:
         all: [{ followed: mend-the-import }, { signal: import-shipped, op: lt, value: 1 }]

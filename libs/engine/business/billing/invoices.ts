@@ -76,7 +76,8 @@ export function settleRetries(turn: Turn, charges: FailedCharges): void {
   const { id, collector, failed, failedSeats, attempts } = charges;
   const { hardDeclinePpm, retryRecoveryPpm, retryFeeCents } = turn.spec.billing;
   const batch = batchOf(turn.state.customers, charges.batch);
-  const chance = (hardDeclinePpm + (PPM - hardDeclinePpm) * power(1 - retryRecoveryPpm / PPM, attempts)) / PPM;
+  const chance =
+    (hardDeclinePpm + (PPM - hardDeclinePpm) * power(1 - retryRecoveryPpm / PPM, attempts)) / PPM;
   const lapsed = turn.draws.binomial('billing.lapse', id, 0, failed, chance);
   const lapsedSeats = scale(failedSeats, lapsed, failed);
   const recoveredCents = (failedSeats - lapsedSeats) * batch.unitCents;

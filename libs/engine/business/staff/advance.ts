@@ -41,7 +41,10 @@ function weeklyResignationChance(turn: Turn, person: Person): number {
     (layoffPpm * unrestPpm) / PPM +
     payGapPpm * (1 - payPpmOf(turn, person) / PPM) +
     overloadPpm * overload;
-  return (Math.max(basePpm / 3, basePpm + strainPpm) / PPM) * (7 / 30);
+  // Nobody can rehire in the run-off, so only the resignations that management caused go on.
+  const inPlay = turn.state.day <= turn.spec.horizonDays;
+  const monthlyChancePpm = inPlay ? Math.max(basePpm / 3, basePpm + strainPpm) : strainPpm;
+  return (monthlyChancePpm / PPM) * (7 / 30);
 }
 
 function reviewWeek(turn: Turn): void {
