@@ -11,8 +11,8 @@ export class Between {
     readonly max: number,
   ) {}
 
-  toJSON(): string {
-    return `${this.min} to ${this.max}`;
+  toJSON(): number | string {
+    return this.min === this.max ? this.min : `${this.min} to ${this.max}`;
   }
 }
 

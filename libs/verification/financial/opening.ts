@@ -52,8 +52,7 @@ function expectOrders({ spec: { pricing, billing, acquisition }, expected }: Aud
   expected.add({ type: 'retries-set', retries, windowDays });
   expected.add({ type: 'processor-set', subject: processor, fromDay: 0 });
   const { budgets, focus } = acquisition.opening;
-  for (const { id: subject } of acquisition.channels) {
-    const monthlyCents = budgets.find(({ channel }) => channel === subject)?.monthlyCents ?? 0;
+  for (const { channel: subject, monthlyCents } of budgets) {
     expected.add({ type: 'budget-set', subject, monthlyCents, fromDay: 0 });
   }
   expected.add({ type: 'focus-set', segments: focus });

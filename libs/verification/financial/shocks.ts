@@ -5,9 +5,13 @@ import { Agenda } from '../registers/agenda.js';
 import { named, type Audit } from './audit.js';
 import { expectBill } from './bills.js';
 
-function rangeOf(drawn: Drawn, offset = 0): Between {
-  if (typeof drawn === 'number') return new Between(offset + drawn, offset + drawn);
-  return new Between(offset + drawn.min, offset + drawn.max);
+function rangeOf(drawn: Drawn): Between {
+  return typeof drawn === 'number' ? new Between(drawn, drawn) : new Between(drawn.min, drawn.max);
+}
+
+function daysAfter(day: number, drawn: Drawn, atLeast = 0): Between {
+  const { min, max } = rangeOf(drawn);
+  return new Between(day + Math.max(atLeast, min), day + Math.max(atLeast, max));
 }
 
 export class Shocks {
@@ -47,7 +51,7 @@ export class Shocks {
       return;
     }
     this.armed.add(subject);
-    const { min, max } = rangeOf(event.delayDays, day);
+    const { min, max } = daysAfter(day, event.delayDays);
     problems.within(fact, 'firesDay', min, max, firesDay);
     if (firesDay === day) this.expectFiring(subject, day);
     else this.firing.add(firesDay, subject);
@@ -76,25 +80,28 @@ export class Shocks {
   }
 
   private expectEffect(step: Intervention, day: number): void {
-    const { expected } = this.audit;
+    const { registers, expected } = this.audit;
     switch (step.type) {
       case 'charge':
         expectBill(this.audit, 'one-off', rangeOf(step.amountCents), day + step.dueInDays);
         break;
       case 'hold-payouts':
-        expected.add({ type: 'payouts-held', untilDay: rangeOf(step.days, day) });
+        expected.add({ type: 'payouts-held', untilDay: daysAfter(day, step.days) });
         break;
-      case 'shift':
+      case 'shift': {
+        const untilProject = this.nameOf(step.untilProject);
+        if (untilProject !== undefined && registers.shippedProjects.has(untilProject)) break;
         expected.add({
           type: 'shift-started',
           driver: step.driver,
           target: this.nameOf(step.target),
           factorPpm: rangeOf(step.factorPpm),
           rampDays: step.rampDays,
-          endsDay: step.days === undefined ? undefined : rangeOf(step.days, day),
-          untilProject: this.nameOf(step.untilProject),
+          endsDay: step.days === undefined ? undefined : daysAfter(day, step.days, 1),
+          untilProject,
         });
         break;
+      }
       case 'note':
       case 'resign':
     }

@@ -140,8 +140,9 @@ export class Subscriptions {
     else problems.equal(fact, 'seats', timesPpm(customers, seatsPpm), fact.seats);
     problems.equal(fact, 'startDay', day, fact.startDay);
     problems.equal(fact, 'seatPriceCents', orders.listPriceCents.get(plan), fact.seatPriceCents);
-    const promotionMonths = fact.months === 1 ? promotion.months : 0;
-    const promotionPpm = promotionMonths > 0 ? promotion.discountPpm : 0;
+    const promoted = fact.months === 1 && promotion.discountPpm > 0 && promotion.months > 0;
+    const promotionMonths = promoted ? promotion.months : 0;
+    const promotionPpm = promoted ? promotion.discountPpm : 0;
     const discountPpm = fact.months === 12 ? annualDiscountPpm : promotionPpm;
     problems.equal(fact, 'promotionMonths', promotionMonths, fact.promotionMonths);
     problems.equal(fact, 'discountPpm', discountPpm, fact.discountPpm);

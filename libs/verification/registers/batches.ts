@@ -22,7 +22,7 @@ export interface Batch extends BatchHolding {
   /** Terms from `anchorDay` to `renewsDay`. */
   terms: number;
   promotionMonths: number;
-  /** Migrations of its plan before this one do not reach it, or have been passed. */
+  /** Migrations of its plan before this one do not reach it. */
   firstMigration: number;
   /** Unset once the refund is taken. */
   guaranteeEndsDay: number | undefined;
@@ -104,7 +104,6 @@ export class Batches {
   }
 
   renew(batch: Batch, fact: FactNamed<'batch-renewed'>): void {
-    batch.firstMigration = this.pricingAtRenewal(batch).firstMigration;
     batch.seatPriceCents = fact.seatPriceCents;
     batch.discountPpm = fact.discountPpm;
     batch.unitCents = unitCentsOf(fact.seatPriceCents, batch.months, fact.discountPpm);

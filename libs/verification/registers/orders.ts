@@ -1,27 +1,37 @@
 // The standing orders that bear on money.
 import { PPM } from '#protocol';
 import type { Fact, FactNamed } from '#records';
+import { Agenda } from './agenda.js';
+
+interface DatedOrder<Value> {
+  subject: string;
+  value: Value;
+}
 
 /** Orders, by subject, that come into force on a stated day. */
 class DatedOrders<Value> {
   readonly inForce = new Map<string, Value>();
   /** Grows whenever an order comes into force. */
   revision = 0;
-  private readonly pending = new Map<string, { value: Value; fromDay: number }>();
+  private readonly latest = new Map<string, DatedOrder<Value>>();
+  private readonly starting = new Agenda<DatedOrder<Value>>();
 
   set(subject: string, value: Value, fromDay: number, today: number): void {
-    this.pending.set(subject, { value, fromDay });
-    this.reach(today);
+    const order = { subject, value };
+    this.latest.set(subject, order);
+    if (fromDay <= today) this.start(order);
+    else this.starting.add(fromDay, order);
   }
 
   reach(day: number): void {
-    if (this.pending.size === 0) return;
-    for (const [subject, { value, fromDay }] of this.pending) {
-      if (fromDay > day) continue;
-      this.inForce.set(subject, value);
-      this.pending.delete(subject);
-      this.revision++;
+    for (const order of this.starting.on(day)) {
+      if (this.latest.get(order.subject) === order) this.start(order);
     }
+  }
+
+  private start({ subject, value }: DatedOrder<Value>): void {
+    this.inForce.set(subject, value);
+    this.revision++;
   }
 }
 

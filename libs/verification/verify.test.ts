@@ -1,0 +1,107 @@
+import fc from 'fast-check';
+import { factSchema } from '#records';
+import { sampleSpec } from '../../test/testing/sample-spec.js';
+import { verify } from './index.js';
+import { BUSY_PLAN, eventfulSpec, factsOf, forge, play, problemsOf } from './testing/episodes.js';
+
+const busy = play(eventfulSpec(), BUSY_PLAN);
+
+test("a quiet company's books, worked by hand", () => {
+  const spec = sampleSpec((input) => {
+    input.horizonDays = 31;
+    input.staff.opening.people = [{ role: 'engineer', count: 1, tenureDays: 0 }];
+    input.staff.attrition = { ...input.staff.attrition, monthlyPpm: 0, overloadPpm: 0 };
+    input.customers.opening.cohorts = [];
+    for (const segment of input.customers.segments) segment.conversionPpm = 0;
+  });
+  const { books, checks } = verify(spec, play(spec).steps.slice(0, -1));
+  expect(checks).toEqual([{ name: 'financial', ok: true, problems: [] }]);
+  // A day costs $480 of wages, $240 of overhead and $480 of marketing. Friday 15 January pays 15
+  // days' wages and the opening bill of $20,000; the payroll of Sunday 31 January is not yet paid.
+  expect(books.days[31]).toEqual({
+    cashCents: 60_000_000 - 15 * 48_000 - 2_000_000,
+    netCashCents: 60_000_000 - 31 * 120_000 - 2_000_000,
+    mrrCents: 0,
+    customers: 0,
+    staff: 1,
+  });
+  expect(books.balances.payables).toBe(-(16 * 48_000 + 31 * 72_000));
+});
+
+describe('the books of a busy episode', () => {
+  const { books } = verify(busy.spec, busy.steps);
+  const total = <Item>(items: Item[], of: (item: Item) => number) =>
+    items.reduce((sum, item) => sum + of(item), 0);
+
+  test('agree with the figures that the player was told each day', () => {
+    const told = busy.steps
+      .filter(({ command }) => command.type === 'advance')
+      .flatMap(({ notices }) => notices.filter((notice) => notice.type === 'position'));
+    expect(told).toHaveLength(270);
+    for (const position of told) expect(position).toMatchObject({ ...books.days[position.day] });
+    expect(books.days).toHaveLength(361);
+  });
+
+  test('agree with their own accounts', () => {
+    const { balances, batches, collections, recoveries, days } = books;
+    expect(total(collections, (one) => one.feeCents)).toBe(balances['payment-fees']);
+    expect(total(batches, (one) => one.mrrCents)).toBe(days.at(-1)?.mrrCents);
+    const billedCents = total(factsOf(busy), (fact) =>
+      fact.type === 'invoice-issued' ? fact.amountCents : 0,
+    );
+    const writtenOffCents = total(recoveries, (one) => one.failedCents - one.recoveredCents);
+    const collectedCents = total(collections, (one) => one.collectedCents);
+    expect(collectedCents + writtenOffCents + balances.receivables).toBe(billedCents);
+    // $1.50 a seat each month, and a fifth more since exports shipped.
+    const seats = total(batches, (one) => one.seats);
+    expect(books.dailyHostingCents).toBe(Math.round((seats * 180 * 12) / 365));
+  });
+
+  test('account for every customer', () => {
+    const wonLessRefunded = total(factsOf(busy), (fact) => {
+      if (fact.type === 'trials-ended') return fact.converted;
+      return fact.type === 'batch-refunded' ? -fact.customers : 0;
+    });
+    const lost = total(books.turnover, (one) => one.lost);
+    expect(total(books.batches, (one) => one.customers)).toBe(1840 + wonLessRefunded - lost);
+  });
+});
+
+test('absurd facts give at most ten problems and never an exception', () => {
+  const extreme = fc.constantFrom(0, 1, -100_000, 100_000, 1e6, 1e9, 1e15);
+  const field = fc.constantFrom(...new Set(factsOf(busy).flatMap((fact) => numericFields(fact))));
+  const edits = fc.array(fc.tuple(field, extreme), { minLength: 1, maxLength: 4 });
+  fc.assert(
+    fc.property(edits, fc.nat(360), (pairs, fromDay) => {
+      const forged = forge(busy, (fact) => {
+        const own = pairs.filter(([name]) => name in fact);
+        if (fact.day < fromDay || own.length === 0) return fact;
+        return factSchema.safeParse({ ...fact, ...Object.fromEntries(own) }).data ?? fact;
+      });
+      expect(problemsOf(forged).length).toBeLessThanOrEqual(10);
+    }),
+    { seed: 1, numRuns: 60 },
+  );
+});
+
+function numericFields(fact: object): string[] {
+  return Object.entries(fact).flatMap(([name, value]) => (typeof value === 'number' ? name : []));
+}
+
+test('a step that claims a far day is not walked past the horizon', () => {
+  const steps = busy.steps.slice(0, 3).map((step) => ({ ...step, day: 100_000 }));
+  const { books, checks } = verify(busy.spec, steps);
+  expect(books.days).toHaveLength(271);
+  expect(checks[0]?.problems).toHaveLength(10);
+});
+
+test("a problem shows a journal's text short and inert", () => {
+  const subject = `\u001b[2J\u009b${'x'.repeat(10_000)}`;
+  const problems = problemsOf(
+    forge(busy, (fact) => {
+      if (fact.type === 'scenario-cast') return { ...fact, variant: undefined, subject };
+      return fact;
+    }),
+  );
+  expect(problems[0]).toMatch(/^Day 0, scenario-cast "\\u001b\[2J\uFFFDx{1,160}…: expected/);
+});
