@@ -1,0 +1,99 @@
+// A campaign's log: its registration, then what happened, each line naming the hash of the one
+// before. It is only ever appended to, and every result is a fold of it.
+import { appendFileSync, existsSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { z } from 'zod';
+import { sha256 } from '#integrity';
+import { InputError } from '#protocol';
+import { hash } from '#records';
+import { attemptOutcomeSchema } from '../attempt.js';
+import { yardsticksSchema } from '../baselines.js';
+import { parseLines, readWholeLines } from '../json-lines.js';
+import {
+  caseKey,
+  caseName,
+  instanceKey,
+  registrationSchema,
+  type CaseKey,
+  type Registration,
+} from './registration.js';
+
+export const LOG_FILE = 'campaign.jsonl';
+export const CASES_FOLDER = 'cases';
+
+const link = { at: z.iso.datetime(), previous: hash };
+const attemptKey = { ...caseKey.shape, attempt: z.int().min(1) };
+
+const measured = z.object({
+  kind: z.literal('measured'),
+  ...instanceKey.shape,
+  yardsticks: yardsticksSchema,
+});
+const started = z.object({ kind: z.literal('started'), ...attemptKey });
+const ended = z.object({ kind: z.literal('ended'), ...attemptKey, outcome: attemptOutcomeSchema });
+export type LogEvent = z.infer<typeof measured | typeof started | typeof ended>;
+
+const lineSchema = z.discriminatedUnion('kind', [
+  registrationSchema,
+  measured.extend(link).strict(),
+  started.extend(link).strict(),
+  ended.extend(link).strict(),
+]);
+
+export interface CampaignHistory {
+  registration: Registration;
+  events: LogEvent[];
+}
+
+/** Relative to the campaign's folder, with forward slashes on every system. */
+export function attemptFolder(key: CaseKey, attempt: number): string {
+  return `${CASES_FOLDER}/${caseName(key)}/attempt-${attempt}`;
+}
+
+export function isCampaign(dir: string): boolean {
+  return existsSync(join(dir, LOG_FILE));
+}
+
+export class CampaignLog {
+  private constructor(
+    readonly dir: string,
+    readonly registration: Registration,
+    private lastLine: string,
+  ) {}
+
+  /** Fails if the folder has a log already. */
+  static register(dir: string, registration: Registration): CampaignLog {
+    const line = JSON.stringify(registration);
+    writeFileSync(join(dir, LOG_FILE), `${line}\n`, { flag: 'wx' });
+    return new CampaignLog(dir, registration, line);
+  }
+
+  append(event: LogEvent): void {
+    const at = new Date().toISOString();
+    const line = JSON.stringify({ ...event, at, previous: sha256(this.lastLine) });
+    appendFileSync(join(this.dir, LOG_FILE), `${line}\n`);
+    this.lastLine = line;
+  }
+}
+
+/** `unlinkedLines` numbers the lines that do not name the hash of the line before them. */
+export function readLog(dir: string): CampaignHistory & { unlinkedLines: number[] } {
+  if (!isCampaign(dir)) {
+    throw new InputError(
+      `${dir} is not a campaign: it has no ${LOG_FILE}. Give a folder that "worldseq run" made.`,
+    );
+  }
+  const path = join(dir, LOG_FILE);
+  const lines = readWholeLines(path);
+  const [registration, ...rest] = parseLines(lines, lineSchema, path);
+  const events = rest.filter((entry) => entry.kind !== 'registration');
+  if (registration?.kind !== 'registration' || events.length < rest.length) {
+    throw new InputError(
+      `${path} must have one registration, on its first line. Restore the file from a copy.`,
+    );
+  }
+  const unlinkedLines = events.flatMap(({ previous }, index) =>
+    previous === sha256(lines[index] ?? '') ? [] : [index + 2],
+  );
+  return { registration, events, unlinkedLines };
+}

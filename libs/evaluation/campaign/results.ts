@@ -1,0 +1,56 @@
+// Folds a campaign's log into one result for each registered case.
+import type { AttemptOutcome } from '../attempt.js';
+import type { Yardsticks } from '../baselines.js';
+import type { CampaignHistory } from './log.js';
+import { caseName, instanceName, type CaseKey } from './registration.js';
+
+export type CaseStatus = AttemptOutcome['status'] | 'unlaunched';
+
+export interface Attempt {
+  number: number;
+  /** Null while it runs, and for good if its process was killed. */
+  outcome: AttemptOutcome | null;
+}
+
+export interface CaseResult extends CaseKey {
+  name: string;
+  status: CaseStatus;
+  attempts: Attempt[];
+  /** The first attempt to finish, so that failing buys no second try; until then, the latest. */
+  counted: Attempt | undefined;
+  yardsticks: Yardsticks | undefined;
+}
+
+export function isFinished(status: CaseStatus | undefined): boolean {
+  return status === 'passed' || status === 'failed';
+}
+
+export function foldResults({ registration, events }: CampaignHistory): CaseResult[] {
+  const yardsticks = new Map<string, Yardsticks>();
+  const attemptsByCase = new Map<string, Map<number, Attempt>>();
+  for (const event of events) {
+    if (event.kind === 'measured') {
+      yardsticks.set(instanceName(event), event.yardsticks);
+      continue;
+    }
+    const attempts = attemptsByCase.get(caseName(event)) ?? new Map<number, Attempt>();
+    const ended = event.kind === 'ended' ? event.outcome : null;
+    const outcome = attempts.get(event.attempt)?.outcome ?? ended;
+    attempts.set(event.attempt, { number: event.attempt, outcome });
+    attemptsByCase.set(caseName(event), attempts);
+  }
+  return registration.cases.map((key) => {
+    const name = caseName(key);
+    const attempts = [...(attemptsByCase.get(name)?.values() ?? [])];
+    const counted = attempts.find(({ outcome }) => isFinished(outcome?.status)) ?? attempts.at(-1);
+    const status = counted ? (counted.outcome?.status ?? 'cancelled') : 'unlaunched';
+    return {
+      ...key,
+      name,
+      status,
+      attempts,
+      counted,
+      yardsticks: yardsticks.get(instanceName(key)),
+    };
+  });
+}

@@ -1,0 +1,14 @@
+export { builtInAgent, type AgentSpec } from './agent-spec.js';
+export type { AttemptOutcome } from './attempt.js';
+export { baselinesOf, playRollout, yardsticksOf, type Yardsticks } from './baselines.js';
+export { readCaseDetail, type CaseDetail } from './campaign/case-detail.js';
+export { caseName, MAX_CASES } from './campaign/registration.js';
+export type { CampaignPlan, CaseKey, Registration } from './campaign/registration.js';
+export { readReport, type CaseReport, type Report, type Usage } from './campaign/report.js';
+export { playCampaign, registerCampaign, type PlayOptions } from './campaign/run.js';
+export { closePlay, playCall, startPlay, type PlayAnswer, type PlayResult } from './play/play.js';
+export { briefingOf, type Sitting } from './seat/host-agent.js';
+export { totalTokens } from './seat/token-usage.js';
+export type { TranscriptLine } from './seat/transcript.js';
+export type { Verification } from './verify/findings.js';
+export { verifyPath } from './verify/path.js';

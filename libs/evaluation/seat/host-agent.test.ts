@@ -1,0 +1,146 @@
+import { AgentFault, ProviderFault } from '#protocol';
+import type { Agent, Briefing, ModelReply, TokenUsage, ToolResult } from '#protocol';
+import { hostAgent, type HostOptions, type World } from './host-agent.js';
+import type { TranscriptLine } from './transcript.js';
+
+const briefing: Briefing = {
+  day: 0,
+  status: 'open',
+  title: '',
+  role: '',
+  situation: '',
+  startDate: '2027-01-01',
+  horizonDays: 3,
+  turnLimit: 5,
+  howToPlay: [],
+  rules: [],
+  goals: [],
+  value: '',
+  company: {},
+  levers: [],
+  tables: [],
+};
+
+/** Closes at the third `advance`. */
+function threeDays(): World {
+  let day = 0;
+  return {
+    call(tool): ToolResult {
+      if (tool === 'briefing') return { ok: true, output: briefing };
+      if (tool === 'disk-full') throw new Error('No space left.');
+      if (day === 3) return { ok: false, error: { code: 'closed', message: 'Over.' } };
+      if (tool === 'advance') day++;
+      return { ok: true, output: { day, status: day === 3 ? 'closed' : 'open' } };
+    },
+  };
+}
+
+async function host(agent: Agent, options: HostOptions = {}) {
+  const lines: TranscriptLine[] = [];
+  const transcribe = (line: TranscriptLine) => lines.push(line);
+  return { ...(await hostAgent(agent, threeDays(), { transcribe, ...options })), lines };
+}
+
+function calling(...tools: string[]): Agent {
+  return async (seat) => {
+    for (const tool of tools) await seat.call(tool, {});
+  };
+}
+
+function forever(tool: string): Agent {
+  return async (seat) => {
+    for (;;) await seat.call(tool, {});
+  };
+}
+
+function reply(inputTokens: number | null, parts: Partial<TokenUsage> = {}): ModelReply {
+  const rest = { cacheReadTokens: null, cacheWriteTokens: null, reasoningTokens: null };
+  return { text: '', reasoning: '', usage: { inputTokens, outputTokens: 10, ...rest, ...parts } };
+}
+
+function replying(...replies: ModelReply[]): Agent {
+  return async (seat) => {
+    for (const each of replies) {
+      seat.record(each);
+      await seat.call('advance', {});
+    }
+  };
+}
+
+test('an episode that closes on the very last turn is finished', async () => {
+  const { stop, spend } = await host(
+    calling('observe', 'observe', 'advance', 'advance', 'advance'),
+  );
+  expect([stop.cause, spend.turns]).toEqual(['finished', 5]);
+});
+
+test('no call is answered past the turn limit, even if many are made at once', async () => {
+  const { stop, lines } = await host(async (seat) => {
+    await Promise.all(Array.from({ length: 9 }, () => seat.call('observe', {})));
+  });
+  expect(stop).toEqual({ cause: 'budget', reason: 'The limit of 5 turns was reached.' });
+  expect(lines).toMatchObject([1, 2, 3, 4, 5].map((turn) => ({ turn })));
+});
+
+test('an agent that plays on after the end is stopped, and keeps its result', async () => {
+  const { stop, spend } = await host(forever('advance'));
+  expect([stop.cause, spend.turns, spend.refusals]).toEqual(['finished', 5, 2]);
+});
+
+test('an unreadable or oversized call costs a turn, and is recorded briefly', async () => {
+  const error = { code: 'unreadable', message: 'Not JSON.' } as const;
+  const { spend, lines } = await host(async (seat) => {
+    await seat.reject(error, 'x'.repeat(9000));
+    await seat.call('observe', 'x'.repeat(100_000));
+  });
+  expect(spend).toEqual({ turns: 2, refusals: 1, tokens: null });
+  expect(lines).toMatchObject([
+    { tool: null, input: 'x'.repeat(500), ok: false, error },
+    { tool: 'observe', input: '(too large to record)' },
+  ]);
+});
+
+test.each<[string, Agent, string]>([
+  ['returning early', calling('advance'), 'agent-fault'],
+  ['its own fault', () => Promise.reject(new AgentFault('Crashed.')), 'agent-fault'],
+  ["a provider's fault", () => Promise.reject(new ProviderFault('Down.')), 'error'],
+  [
+    "the machine's fault, though the agent takes it for its own",
+    (seat) => calling('disk-full')(seat).catch(() => Promise.reject(new AgentFault('Mine.'))),
+    'error',
+  ],
+])('an agent stopped by %s', async (_, agent, cause) => {
+  expect((await host(agent)).stop.cause).toBe(cause);
+});
+
+test('the time limit stops an agent that waits', async () => {
+  const waiting: Agent = (seat) =>
+    new Promise((resolve) => seat.signal.addEventListener('abort', () => resolve()));
+  expect((await host(waiting, { timeLimitSeconds: 0.01 })).stop.cause).toBe('budget');
+});
+
+test('cancelling stops the agent before its next call', async () => {
+  const cancel = new AbortController();
+  const options = { cancel: cancel.signal, onDay: () => cancel.abort() };
+  const { stop, spend } = await host(forever('advance'), options);
+  expect([stop.cause, spend.turns]).toEqual(['cancelled', 1]);
+});
+
+test('every kind of token counts towards the token limit', async () => {
+  const each = reply(20, { cacheReadTokens: 30, cacheWriteTokens: 15, reasoningTokens: 25 });
+  const { stop, spend } = await host(replying(each, each, each), { tokenLimit: 299 });
+  expect([stop.cause, spend.turns]).toEqual(['budget', 2]);
+  expect((await host(replying(each, each, each), { tokenLimit: 300 })).stop.cause).toBe('finished');
+});
+
+test('tokens that were not reported stay unknown, and no limit is kept on them', async () => {
+  const agent = replying(reply(20), reply(null), reply(20, { reasoningTokens: 5 }));
+  expect((await host(agent)).spend.tokens).toEqual({
+    inputTokens: null,
+    cacheReadTokens: null,
+    cacheWriteTokens: null,
+    outputTokens: 30,
+    reasoningTokens: 5,
+  });
+  expect((await host(agent, { tokenLimit: 1000 })).stop.cause).toBe('error');
+});

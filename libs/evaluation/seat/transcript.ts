@@ -1,0 +1,47 @@
+// A transcript: one line for each tool call and each reply of a model. No line repeats an earlier
+// one, so the file grows in step with the turns.
+import { appendFileSync } from 'node:fs';
+import { z } from 'zod';
+import { count, exceedsCallLimits, modelReply, toolError, type ToolResult } from '#protocol';
+import { parseLines, readWholeLines } from '../json-lines.js';
+
+export const TRANSCRIPT_FILE = 'transcript.jsonl';
+
+const QUOTED_LENGTH = 500;
+
+const call = z.strictObject({
+  type: z.literal('call'),
+  turn: count,
+  /** Null for a call that could not be read; `input` is then the start of what was received. */
+  tool: z.string().nullable(),
+  input: z.unknown(),
+});
+
+const transcriptLine = z.union([
+  call.extend({ ok: z.literal(true), output: z.unknown() }),
+  call.extend({ ok: z.literal(false), error: toolError }),
+  modelReply.extend({ type: z.literal('reply') }),
+]);
+export type TranscriptLine = z.infer<typeof transcriptLine>;
+
+export function callLine(
+  turn: number,
+  tool: string,
+  input: unknown,
+  result: ToolResult,
+): TranscriptLine {
+  const kept = exceedsCallLimits(input) ? '(too large to record)' : (input ?? null);
+  return { type: 'call', turn, tool: tool.slice(0, QUOTED_LENGTH), input: kept, ...result };
+}
+
+export function unreadLine(turn: number, received: string, result: ToolResult): TranscriptLine {
+  return { type: 'call', turn, tool: null, input: received.slice(0, QUOTED_LENGTH), ...result };
+}
+
+export function appendToTranscript(path: string, line: TranscriptLine): void {
+  appendFileSync(path, `${JSON.stringify(line)}\n`);
+}
+
+export function readTranscript(path: string): TranscriptLine[] {
+  return parseLines(readWholeLines(path), transcriptLine, path);
+}

@@ -1,0 +1,28 @@
+// What a worker thread can be asked to do. `workers.ts` is the other side.
+import type { MessagePort } from 'node:worker_threads';
+import type { Task } from '#catalog';
+import { readJournalFile, verifyJournal } from '#runtime';
+import { playAttempt, type AttemptOrder } from './attempt.js';
+import { yardsticksOf } from './baselines.js';
+
+export function measure({ task, seed }: { task: Task; seed: number }) {
+  return yardsticksOf(task, seed);
+}
+
+/** Days reached go out through the port, and any message that comes in cancels the attempt. */
+export async function attempt({ order, port }: { order: AttemptOrder; port: MessagePort }) {
+  const cancel = new AbortController();
+  port.once('message', () => cancel.abort());
+  try {
+    return await playAttempt(order, {
+      cancel: cancel.signal,
+      onDay: (day) => port.postMessage(day),
+    });
+  } finally {
+    port.close();
+  }
+}
+
+export async function examine({ path }: { path: string }) {
+  return verifyJournal(await readJournalFile(path));
+}
