@@ -1,0 +1,38 @@
+// Parsers for the values of options. Each refuses with the form that it would accept.
+import { InvalidArgumentError } from 'commander';
+
+const MAX_SEEDS = 100_000;
+/** A Node timer fires at once if it is set for much longer. */
+const MAX_SECONDS = 2_000_000;
+
+export function wholeNumber(most = Number.MAX_SAFE_INTEGER): (text: string) => number {
+  return (text) => {
+    const value = Number(text);
+    if (/^\d+$/.test(text) && value >= 1 && value <= most) return value;
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+export function seconds(text: string): number {
+  const value = Number(text);
+  if (/^\d+(\.\d+)?$/.test(text) && value > 0 && value <= MAX_SECONDS) return value;
+  throw new InvalidArgumentError(`Give a number of seconds, above 0 and up to ${MAX_SECONDS}.`);
+}
+
+/** In the order written, and each once. */
+export function seedList(text: string): number[] {
+  const seeds = new Set<number>();
+  for (const part of text.split(',')) {
+    const [, first, last = first] = /^(\d{1,15})(?:-(\d{1,15}))?$/.exec(part.trim()) ?? [];
+    const [from, to] = [Number(first), Number(last)];
+    if (!(from >= 1 && to >= from)) {
+      throw new InvalidArgumentError('Give seeds from 1 and rising ranges, as in 1-8 or 3,5-7.');
+    }
+    for (let seed = from; seed <= to; seed++) {
+      if (seeds.add(seed).size > MAX_SEEDS) {
+        throw new InvalidArgumentError(`Give at most ${MAX_SEEDS} seeds.`);
+      }
+    }
+  }
+  return [...seeds];
+}

@@ -1,0 +1,150 @@
+// The commands and their options. A command's code loads only when it runs, so `--help` is quick.
+import { createRequire } from 'node:module';
+import { Command, Option } from 'commander';
+import { seconds, seedList, wholeNumber } from './arguments.js';
+
+const MAX_AT_ONCE = 256;
+const MAX_TURNS = 1_000_000;
+
+const EXAMPLES = `
+Examples:
+  worldseq tasks
+  worldseq run smoke -a reference
+  worldseq run crisis -m PROVIDER/MODEL --seeds 1-8 -o runs/first
+  worldseq verify runs/first
+
+Exit codes: 0 done, 1 a check failed or a case did not finish, 2 bad input, 130 interrupted.`;
+
+function addTasks(program: Command): void {
+  const command = program
+    .command('tasks')
+    .description('list the tasks, or explain one')
+    .argument('[task]', 'the id of a task');
+  command.action(async (task: string | undefined) => {
+    const { tasks } = await import('./commands/tasks.js');
+    await tasks(task, command.optsWithGlobals());
+  });
+}
+
+function addRun(program: Command): void {
+  const command = program
+    .command('run')
+    .description('register and play a campaign, then print its report')
+    .argument('<task|suite...>', 'tasks, or the suites smoke, crisis, long and all')
+    .option('-a, --agent <agent>', 'reference, idle, random, model or exec:COMMAND')
+    .addOption(
+      new Option('--seeds <list>', 'as in 1-8 or 3,5-7')
+        .argParser(seedList)
+        .default(seedList('1-4'), '1-4'),
+    )
+    .option('-k, --repeats <n>', 'plays of each task and seed', wholeNumber(), 1)
+    .option(
+      '-n, --concurrency <n>',
+      'cases at once (default: one a core, or 4 for a model)',
+      wholeNumber(MAX_AT_ONCE),
+    )
+    .option('-o, --output <dir>', 'a new or empty folder (default: a new one under runs/)')
+    .option('--label <text>', 'a name for the campaign')
+    .optionsGroup('Budgets, for each case:')
+    .option('--turn-limit <n>', "tool calls (default: the task's own)", wholeNumber(MAX_TURNS))
+    .option('--time-limit <seconds>', 'real time', seconds)
+    .option('--token-limit <n>', "a model's tokens, of every kind", wholeNumber())
+    .option('--silence-limit <seconds>', "an exec: agent's time for a call (default: 300)", seconds)
+    .optionsGroup('Models:')
+    .option(
+      '-m, --model <provider/model>',
+      'the provider is anthropic, openai, google, openrouter or openai-compatible',
+    )
+    .option('--base-url <url>', "the address of the provider's API")
+    .option('--reasoning-effort <level>', 'such as low, medium or high')
+    .option('--context-window <tokens>', 'how much the model may be sent at once', wholeNumber())
+    .option('--prompt <file>', 'replaces the system prompt');
+  command.action(async (names: string[]) => {
+    const { run } = await import('./commands/run.js');
+    await run(names, command.optsWithGlobals());
+  });
+}
+
+function addReading(program: Command): void {
+  program
+    .command('report')
+    .description("print a campaign's report")
+    .argument('<dir>', "the campaign's folder")
+    .action(async (dir: string) => {
+      const { report } = await import('./commands/report.js');
+      report(dir, program.opts());
+    });
+  program
+    .command('show')
+    .description('one case: its goals against its results, and its transcript')
+    .argument('<dir>', "the campaign's folder")
+    .argument('[case]', 'its name or number in the report; leave it out to see the names')
+    .action(async (dir: string, name: string | undefined) => {
+      const { show } = await import('./commands/show.js');
+      show(dir, name, program.opts());
+    });
+  program
+    .command('verify')
+    .description('replay and check a result, against your own corpus')
+    .argument('<path>', 'a campaign, a play folder or a journal')
+    .action(async (path: string) => {
+      const { verify } = await import('./commands/verify.js');
+      await verify(path, program.opts());
+    });
+}
+
+function addPlay(program: Command): void {
+  const load = () => import('./commands/play.js');
+  const play = program
+    .command('play')
+    .description('play an episode yourself, one tool call a command')
+    .usage('start <task> -o <dir> | <tool> [json] -o <dir> | close -o <dir>')
+    .argument('<tool>', 'briefing, observe, query, commit or advance')
+    .argument('[json]', "the tool's input", '{}')
+    .requiredOption('-o, --output <dir>', "the episode's folder");
+  play.action(async (tool: string, input: string) => {
+    await (await load()).call(tool, input, play.optsWithGlobals());
+  });
+  const start = play
+    .command('start')
+    .description('open an episode in a new or empty folder, and print its briefing')
+    .argument('<task>', 'the id of a task')
+    .option('--seed <n>', 'which instance of the task', wholeNumber(), 1)
+    .option('--turn-limit <n>', "tool calls (default: the task's own)", wholeNumber(MAX_TURNS));
+  start.action(async (task: string) => (await load()).start(task, start.optsWithGlobals()));
+  play
+    .command('close')
+    .description('give up, and seal the episode unfinished')
+    .action(async () => (await load()).close(play.optsWithGlobals()));
+}
+
+function addCorpus(program: Command): void {
+  program
+    .command('corpus')
+    .description('work on a corpus of companies and tasks')
+    .command('check')
+    .description('report every problem, with its file, line and field')
+    .action(async () => {
+      const { check } = await import('./commands/corpus.js');
+      check(program.opts());
+    });
+}
+
+export function buildProgram(): Command {
+  const { version } = createRequire(import.meta.url)('#package') as { version: string };
+  const program = new Command('worldseq')
+    .description('Evaluates how AI agents plan and replan as the CEO of a simulated SaaS company.')
+    .version(version)
+    .option('--json', 'print the result as one JSON document')
+    .option('--corpus <dir>', 'use this corpus instead of the built-in one')
+    .configureHelp({ showGlobalOptions: true })
+    .configureOutput({ outputError: () => undefined })
+    .addHelpText('after', EXAMPLES)
+    .exitOverride()
+    .hook('preAction', async () => {
+      const { config } = await import('dotenv');
+      config({ quiet: true, debug: false });
+    });
+  for (const add of [addTasks, addRun, addReading, addPlay, addCorpus]) add(program);
+  return program;
+}
