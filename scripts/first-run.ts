@@ -40,6 +40,7 @@ async function evaluate(name: 'reference' | 'idle') {
 const reference = await evaluate('reference');
 const idle = await evaluate('idle');
 const { dir, cases } = reference.report;
+const ownDir = dir.replace('reference', 'mine');
 const task = tasks[0]?.id ?? 'TASK';
 
 printText(
@@ -60,7 +61,7 @@ printText(
         'Read the report': commandLine('report', dir),
         'See a case': commandLine('show', dir, cases[0]?.name ?? '1'),
         'List the tasks': commandLine('tasks'),
-        'Be the CEO': commandLine('play', 'start', task, '-o', `${dir}-mine`),
+        'Be the CEO': commandLine('play', 'start', task, '--seed', '2', '-o', ownDir),
         'Run your program': commandLine(
           'run',
           'smoke',

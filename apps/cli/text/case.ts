@@ -48,14 +48,13 @@ function lineText(line: TranscriptLine): string {
 }
 
 export function caseText(detail: CaseDetail): string {
-  const { name, status, reason, assessment, idle, reference, usage } = detail;
+  const { name, status, reason, assessment, baselines, usage } = detail;
   return paragraphs(
     lines(`${name}: ${status.toUpperCase()}`, reason !== null && wrap(oneLine(reason))),
     assessment && assessmentText(assessment),
     lines(
-      idle &&
-        reference &&
-        `On this instance idle reaches ${dollars(idle.valueCents)} and the reference ${dollars(reference.valueCents)}.`,
+      baselines &&
+        `A score of 0 is a value of ${dollars(baselines.idleCents)} (idle), and 1 is ${dollars(baselines.referenceCents)} (the reference).`,
       usageText(usage),
     ),
     section('Transcript', paragraphs(...detail.lines.map(lineText))),

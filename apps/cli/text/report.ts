@@ -101,7 +101,7 @@ function caveats({ complete, unscored, track, model, usage }: Report): string {
       unscored > 0 &&
         `The score leaves out ${counted(unscored, 'case')} where the reference does not beat idle.`,
       model !== null && usage.totalTokens === null && 'The number of tokens used is unknown.',
-      'A score of 0 is the value that idle reaches, and 1 the value that the reference reaches.',
+      "A score of 0 is idle's value, had it traded on through any insolvency, and 1 is the reference's.",
       'These are development instances: their worlds, seeds and reference policy are open.',
       track === 'unisolated' && UNISOLATED,
       'The result is self-reported until its reader verifies it.',

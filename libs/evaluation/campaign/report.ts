@@ -1,7 +1,7 @@
 // A campaign's report. Every registered case is in every denominator, however it ended, and idle
 // and the reference always stand beside the agent.
 import { PPM, type TokenUsage } from '#protocol';
-import type { Ending } from '#records';
+import type { Baselines, Ending } from '#records';
 import { mean, meanInterval, wilsonInterval, type Estimate } from '#statistics';
 import { agentName, trackOf, type Track } from '../agent-spec.js';
 import { AGENT_LOG_FILE, JOURNAL_FILE } from '../attempt.js';
@@ -29,6 +29,8 @@ export interface CaseReport extends CaseKey {
   /** Zero for a case that did not finish; null where the reference does not beat idle. */
   score: number | null;
   valueCents: number | null;
+  /** What the score is measured against. Here, unlike in `idle`, idle trades through insolvency. */
+  baselines: Baselines | null;
   idle: Standing | null;
   reference: Standing | null;
   usage: Usage;
@@ -102,6 +104,7 @@ export function caseReportOf(result: CaseResult): CaseReport {
     days: outcome?.days ?? 0,
     score: scorePpm === null ? null : scorePpm / PPM,
     valueCents: assessment?.valueCents ?? null,
+    baselines: baselines ?? null,
     idle: yardsticks?.idle ?? null,
     reference: yardsticks?.reference ?? null,
     usage: usageOf([result]),
