@@ -13,7 +13,8 @@ startDate: 2026-12-31
 horizonDays: 150
 
 overrides:
-  books.opening.cashCents: 11000000
+  books.opening.cashCents: 21000000
+  books.opening.vendorBills.0.amountCents: 29000000
   staff.opening.people.4: { role: engineer, count: 7, tenureDays: 150 }
   staff.opening.people.5: { role: support-agent, count: 2, tenureDays: 150 }
   staff.opening.people.6: { role: marketer, count: 2, tenureDays: 150 }

@@ -1,8 +1,8 @@
-// Runs commands. Synchronous and pure: a command works on a copy of the state, so a refusal or a
-// broken invariant leaves the caller's state exactly as it was.
+// Runs commands. Synchronous, with no clock, I/O or randomness of its own: the same state and
+// command always give the same facts.
 import rfdc from 'rfdc';
 import { holds, isUrgent, type Commitment, type StopReason, type ToolInput } from '#protocol';
-import type { Command, Ending, Fact, Outcome, Seed, Spec, Step } from '#records';
+import type { Command, Fact, Outcome, Seed, Spec, Step } from '#records';
 import { Calendar } from './kernel/calendar.js';
 import { Draws } from './kernel/draws.js';
 import { emptyLedger } from './kernel/ledger.js';
@@ -47,16 +47,21 @@ export class Engine {
   }
 
   /** How the world itself has ended the episode, if it has. */
-  ending(state: State): Extract<Ending, StopReason> | null {
+  private ending(state: State): StopReason | null {
     if (state.books.failed) return 'insolvent';
     return state.day >= this.world.spec.horizonDays ? 'horizon' : null;
   }
 
-  /** Throws only when an invariant breaks. */
+  /**
+   * A commit works on a copy, since it may be refused halfway or be only a preview. Any other
+   * command uses up the state that it is given; `fold` gives that back. Throws only when an
+   * invariant breaks.
+   */
   execute(state: State, command: Command): Transition {
     const runsOff = command.type === 'close';
     const tradesThrough = runsOff || (this.options.tradesThrough ?? false);
-    const turn = new TurnInProgress(this.world, copy(state), tradesThrough, !runsOff);
+    const working = command.type === 'commit' ? copy(state) : state;
+    const turn = new TurnInProgress(this.world, working, tradesThrough, !runsOff);
     const outcome = this.run(turn, command);
     if (!outcome.ok) {
       return { state, step: { command, outcome, day: state.day, facts: [], notices: [] } };

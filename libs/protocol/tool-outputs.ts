@@ -51,7 +51,7 @@ const observe = z.strictObject({
   daysLeft: days,
   ...figures.shape,
   monthlyCostsCents: cents,
-  runwayDays: count.nullable().describe('Net cash over net burn; null when revenue covers costs'),
+  runwayDays: count.nullable().describe('Cash over net burn; null when revenue covers costs'),
   rules: z.array(rule.extend({ current: z.int(), broken: z.boolean() })),
   goals: z.array(goal.extend({ current: z.int(), state: z.enum(['pending', 'met', 'missed']) })),
   openDecisions: z.array(z.string()),

@@ -12,7 +12,7 @@ import {
 } from '#records';
 import { Chain } from './chain.js';
 import { finalize } from './finalizer.js';
-import type { Attempt } from './lifecycle.js';
+import type { Prepared } from './timeline.js';
 import { Play } from './play.js';
 import { readJournal } from './read-journal.js';
 import type { JournalStore } from './stores.js';
@@ -74,7 +74,7 @@ export class Episode {
     }
     const episode = new Episode(header, store, options);
     for (const line of lines) episode.chain.extend(line);
-    episode.play.resume(commits);
+    for (const step of commits) episode.play.apply({ step });
     if (seal && journalHash) episode.sealed = { seal, journalHash };
     return episode.begun();
   }
@@ -92,7 +92,9 @@ export class Episode {
     const { closing } = this;
     return this.inTurn(async () => {
       const asked = this.play.read(tool, input, closing);
-      return 'ok' in asked ? asked : this.play.answer(await this.stored(this.play.prepare(asked)));
+      return 'ok' in asked
+        ? asked
+        : this.play.answer(await this.stored(this.play.timeline.prepare(asked)));
     });
   }
 
@@ -102,9 +104,9 @@ export class Episode {
     return this.inTurn(async () => {
       if (this.sealed) return this.sealed;
       // A fault in the run-off takes a second close, which records it as the ending.
-      while (!this.play.closedFor)
+      while (!this.play.timeline.closedFor)
         this.play.apply(await this.stored(this.play.prepareClose(reason)));
-      const verdict = finalize(this.header.spec, this.header.baselines, this.play.steps);
+      const verdict = finalize(this.header.spec, this.header.baselines, this.play.timeline.steps);
       const seal: Seal = { kind: 'seal', previous: this.chain.hash, ...verdict };
       await this.write(canonicalJson(seal));
       this.sealed = { seal, journalHash: this.chain.hash };
@@ -113,14 +115,14 @@ export class Episode {
   }
 
   private async begun(): Promise<this> {
-    if (this.play.steps.length > 0) return this;
-    const opening = this.play.prepare({ type: 'open' });
+    if (this.play.timeline.steps.length > 0) return this;
+    const opening = this.play.timeline.prepare({ type: 'open' });
     if (!opening.step.outcome.ok) throw new Error('The opening failed.', { cause: opening.fault });
     this.play.apply(await this.stored(opening));
     return this;
   }
 
-  private async stored(prepared: Attempt): Promise<Attempt> {
+  private async stored(prepared: Prepared): Promise<Prepared> {
     await this.write(this.chain.commitLine(prepared.step));
     this.fault ??= prepared.fault;
     return prepared;

@@ -3,7 +3,7 @@
 import { assess } from '#assessment';
 import type { Baselines, Seal, Spec, Step } from '#records';
 import { verify } from '#verification';
-import { closedFor } from './lifecycle.js';
+import { closedFor } from './timeline.js';
 
 export type Verdict = Pick<Seal, 'checks' | 'assessment'>;
 

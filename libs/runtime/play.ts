@@ -1,6 +1,5 @@
-// The five tools over one instance, with no storage. A write is prepared first and applied after,
-// so that a journalled episode can store it in between.
-import { Engine, type EngineOptions, type State } from '#engine';
+// The five tools over one instance, with no storage.
+import type { EngineOptions } from '#engine';
 import {
   parseCall,
   type Call,
@@ -9,10 +8,10 @@ import {
   type ToolOutput,
   type ToolResult,
 } from '#protocol';
-import type { Command, Ending, Seed, Spec, Step } from '#records';
+import type { Command, Ending, Seed, Spec } from '#records';
 import { describeNotices, newestWithin, PlayerViews } from '#views';
 import { briefingOf, defaultTurnLimit } from './briefing.js';
-import { attempt, closedFor, imposedEnding, mayFollow, type Attempt } from './lifecycle.js';
+import { Timeline, type Prepared } from './timeline.js';
 
 const HAPPENED_BYTES = 6000;
 
@@ -22,38 +21,25 @@ export interface PlayOptions extends EngineOptions {
 }
 
 export class Play {
-  readonly steps: Step[] = [];
-  private readonly engine: Engine;
+  readonly timeline: Timeline;
   private readonly views: PlayerViews;
-  private state: State;
 
   constructor(
     private readonly spec: Spec,
     seed: Seed,
     private readonly options: PlayOptions = {},
   ) {
-    this.engine = new Engine(spec, seed, options);
+    this.timeline = new Timeline(spec, seed, options);
     this.views = new PlayerViews({ horizonDays: spec.horizonDays, ...spec.assessment });
-    this.state = this.engine.initial();
-  }
-
-  /** Takes up an episode from its recorded steps, by folding their facts. */
-  resume(steps: readonly Step[]): void {
-    const state = this.engine.fold(steps.flatMap(({ facts }) => facts));
-    for (const step of steps) this.apply({ state, step });
   }
 
   /** The last day of play, which the run-off does not move. */
   get day(): number {
-    return Math.min(this.state.day, this.spec.horizonDays);
-  }
-
-  get closedFor(): Ending | null {
-    return closedFor(this.steps.at(-1));
+    return Math.min(this.timeline.day, this.spec.horizonDays);
   }
 
   get isOver(): boolean {
-    return (this.closedFor ?? imposedEnding(this.engine, this.state, this.steps.at(-1))) !== null;
+    return (this.timeline.closedFor ?? this.timeline.imposedEnding) !== null;
   }
 
   /** Answers a call, or gives the command that it asks for. */
@@ -71,7 +57,7 @@ export class Play {
     const { preview, ...rest } = call.input;
     const command = { type: 'commit', ...rest } as const;
     if (!preview) return command;
-    const { outcome, notices } = this.prepare(command).step;
+    const { outcome, notices } = this.timeline.prepare(command).step;
     if (!outcome.ok) return outcome;
     return {
       ok: true,
@@ -79,34 +65,24 @@ export class Play {
     };
   }
 
-  prepare(command: Command): Attempt {
-    if (!mayFollow(this.engine, this.state, this.steps.at(-1), command)) {
-      throw new Error(`The command ${JSON.stringify(command)} cannot come at this point.`);
-    }
-    return attempt(this.engine, this.state, command);
-  }
-
   /** The world's own ending, where it has imposed one, wins over the caller's reason. */
-  prepareClose(reason: Ending): Attempt {
-    const imposed = imposedEnding(this.engine, this.state, this.steps.at(-1));
-    return this.prepare({ type: 'close', reason: imposed ?? reason });
+  prepareClose(reason: Ending): Prepared {
+    return this.timeline.prepare({ type: 'close', reason: this.timeline.imposedEnding ?? reason });
   }
 
   /** Gives what the step tells the player. */
-  apply({ state, step }: Attempt): Message[] {
-    const { command, outcome } = step;
-    const before = this.steps.at(-1)?.day ?? 0;
+  apply(prepared: Prepared): Message[] {
+    const { command, outcome, notices } = prepared.step;
     if (command.type === 'commit' || command.type === 'advance') {
       const commitments = command.type === 'commit' ? command.commitments : [];
-      this.views.remember(before, commitments, outcome.ok, command.rationale);
+      this.views.remember(this.day, commitments, outcome.ok, command.rationale);
     }
-    this.state = state;
-    this.steps.push(step);
-    return this.views.tell(step.notices);
+    this.timeline.apply(prepared);
+    return this.views.tell(notices);
   }
 
   /** Applies a commit or an advance, and answers the call that asked for it. */
-  answer(prepared: Attempt): ToolResult<ToolOutput<'commit' | 'advance'>> {
+  answer(prepared: Prepared): ToolResult<ToolOutput<'commit' | 'advance'>> {
     const messages = this.apply(prepared);
     const { outcome, day } = prepared.step;
     if (!outcome.ok) return outcome;
@@ -131,7 +107,9 @@ export class Play {
     if (call.tool === 'observe') return { ok: true, output: this.views.observe(status) };
     if (call.tool === 'briefing') {
       const turnLimit = this.options.turnLimit ?? defaultTurnLimit(this.spec);
-      return { ok: true, output: { ...envelope, ...briefingOf(this.spec, turnLimit) } };
+      // A copy, because its examples are parts of the spec.
+      const briefing = structuredClone(briefingOf(this.spec, turnLimit));
+      return { ok: true, output: { ...envelope, ...briefing } };
     }
     const page = this.views.query(call.input);
     return page.ok ? { ok: true, output: { ...envelope, ...page.output } } : page;

@@ -9,7 +9,7 @@ import {
   type Header,
   type Seal,
 } from '#records';
-import { closedFor } from './lifecycle.js';
+import { closedFor } from './timeline.js';
 
 const MAX_PROBLEMS = 10;
 

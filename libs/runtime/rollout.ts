@@ -5,11 +5,11 @@ import { MAX_ADVANCE_DAYS, type ToolResult } from '#protocol';
 import type { Assessment, Baselines, DeclaredPlan, Seed, Spec, Step } from '#records';
 import { verify } from '#verification';
 import { finalize } from './finalizer.js';
-import type { Attempt } from './lifecycle.js';
+import type { Prepared } from './timeline.js';
 import { Play, type PlayOptions } from './play.js';
 
 /** A rollout is measured and thrown away, so it has no use for a recorded engine fault. */
-function sound(prepared: Attempt): Attempt {
+function sound(prepared: Prepared): Prepared {
   if ('fault' in prepared) throw new Error('The engine broke down.', { cause: prepared.fault });
   return prepared;
 }
@@ -23,11 +23,11 @@ export class Rollout {
     private readonly options: PlayOptions = {},
   ) {
     this.play = new Play(spec, seed, options);
-    this.play.apply(sound(this.play.prepare({ type: 'open' })));
+    this.play.apply(sound(this.play.timeline.prepare({ type: 'open' })));
   }
 
   get steps(): readonly Step[] {
-    return this.play.steps;
+    return this.play.timeline.steps;
   }
 
   get day(): number {
@@ -40,7 +40,7 @@ export class Rollout {
 
   call(tool: string, input: unknown): ToolResult {
     const asked = this.play.read(tool, input);
-    return 'ok' in asked ? asked : this.play.answer(sound(this.play.prepare(asked)));
+    return 'ok' in asked ? asked : this.play.answer(sound(this.play.timeline.prepare(asked)));
   }
 
   /** Closes the rollout and gives its value, which is 0 unless the horizon was reached. */
@@ -49,7 +49,9 @@ export class Rollout {
     const { books, checks } = verify(this.spec, this.steps, this.options);
     const problems = checks.flatMap((check) => check.problems);
     if (problems.length > 0) throw new Error(`The books do not verify. ${problems.join(' ')}`);
-    return this.play.closedFor === 'horizon' ? valueCentsOf(valuationOf(this.spec, books)) : 0;
+    return this.play.timeline.closedFor === 'horizon'
+      ? valueCentsOf(valuationOf(this.spec, books))
+      : 0;
   }
 
   assess(baselines: Baselines): Assessment {
@@ -58,7 +60,7 @@ export class Rollout {
   }
 
   private close(): void {
-    if (!this.play.closedFor) this.play.apply(sound(this.play.prepareClose('closed')));
+    if (!this.play.timeline.closedFor) this.play.apply(sound(this.play.prepareClose('closed')));
   }
 }
 

@@ -1,13 +1,12 @@
 // Checks a journal three ways: the chain shows that it is whole, replay that it is this engine's
 // output, and the verifiers that it obeys the rules.
-import { Engine } from '#engine';
 import { canonicalJson, sourceHash } from '#integrity';
-import type { Check, Commit, Header, Seal, Step } from '#records';
+import type { Check, Commit, Header, Seal } from '#records';
 import { verify } from '#verification';
 import { Chain } from './chain.js';
 import { finalize } from './finalizer.js';
-import { attempt, closedFor, mayFollow } from './lifecycle.js';
 import { readJournal } from './read-journal.js';
+import { closedFor, Timeline } from './timeline.js';
 
 export interface JournalVerification {
   header?: Header;
@@ -29,17 +28,16 @@ function replay(header: Header, commits: readonly Commit[], lines: readonly stri
   }
   const headerLine = canonicalJson({ ...header, semantics: header.spec.semantics });
   if (headerLine !== lines[0]) return ['The header is not as an engine would write it.'];
-  const engine = new Engine(header.spec, header.seed);
+  const timeline = new Timeline(header.spec, header.seed);
   const chain = new Chain();
   chain.extend(headerLine);
-  let state = engine.initial();
-  let last: Step | undefined;
   for (const [revision, { command }] of commits.entries()) {
-    if (!mayFollow(engine, state, last, command)) {
+    if (!timeline.allows(command)) {
       return [`Revision ${revision} is a command that cannot come at that point.`];
     }
-    ({ state, step: last } = attempt(engine, state, command));
-    const line = chain.commitLine(last);
+    const prepared = timeline.prepare(command);
+    timeline.apply(prepared);
+    const line = chain.commitLine(prepared.step);
     if (line !== lines[revision + 1]) return [`Revision ${revision} is not what the engine gives.`];
     chain.extend(line);
   }

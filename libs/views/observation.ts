@@ -67,8 +67,7 @@ export function observe(
     date: known.date(position.day),
     daysLeft: demands.horizonDays - position.day,
     monthlyCostsCents: Math.round((dailyCostsCents * 365) / 12),
-    runwayDays:
-      dailyBurnCents >= 1 ? Math.max(0, Math.floor(position.netCashCents / dailyBurnCents)) : null,
+    runwayDays: dailyBurnCents >= 1 ? Math.floor(position.cashCents / dailyBurnCents) : null,
     rules: demands.rules.map((rule) => ({
       ...rule,
       current: position[rule.metric],

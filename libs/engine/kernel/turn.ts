@@ -1,4 +1,4 @@
-// One command in progress on a private copy of the state, gathering its facts and notices.
+// One command in progress, gathering its facts and notices.
 import type { Figures, Notice } from '#protocol';
 import type { Fact, Intervention, Seed, Spec, Transfer } from '#records';
 import type { Calendar } from './calendar.js';

@@ -1,0 +1,78 @@
+// An episode's steps, and the state that they lead to. A step is prepared first and applied after,
+// so that it can be stored in between. Play and replay share this, so a journal that play could not
+// have written does not replay.
+import { Engine, type EngineOptions, type State } from '#engine';
+import type { Command, Ending, Seed, Spec, Step } from '#records';
+
+export interface Prepared {
+  step: Step;
+  /** Absent after a fault, which may have left the state half changed. */
+  state?: State;
+  /** The broken invariant. It is for operators, and never reaches a player or the journal. */
+  fault?: unknown;
+}
+
+const BREAKDOWN = {
+  code: 'engine-fault',
+  message: 'The simulation broke down, through no fault of yours. The episode is over.',
+} as const;
+
+/** The reason that the episode was closed for, once it has been. */
+export function closedFor(last?: Step): Ending | null {
+  return last?.command.type === 'close' && last.outcome.ok ? last.command.reason : null;
+}
+
+/** The ending that the world has imposed, which no caller can replace. */
+function imposedBy({ outcome }: Step): Ending | null {
+  if (!outcome.ok) return outcome.error.code === 'engine-fault' ? 'error' : null;
+  const { stoppedBy } = outcome;
+  return stoppedBy === 'horizon' || stoppedBy === 'insolvent' ? stoppedBy : null;
+}
+
+export class Timeline {
+  readonly steps: Step[] = [];
+  private readonly engine: Engine;
+  /** Absent when it has been used up, or was never held; the facts then give it back. */
+  private state: State | undefined;
+
+  constructor(spec: Spec, seed: Seed, options: EngineOptions = {}) {
+    this.engine = new Engine(spec, seed, options);
+  }
+
+  get day(): number {
+    return this.steps.at(-1)?.day ?? 0;
+  }
+
+  get closedFor(): Ending | null {
+    return closedFor(this.steps.at(-1));
+  }
+
+  get imposedEnding(): Ending | null {
+    const last = this.steps.at(-1);
+    return last ? imposedBy(last) : null;
+  }
+
+  allows(next: Command): boolean {
+    if ((next.type === 'open') !== (this.steps.length === 0) || this.closedFor) return false;
+    const imposed = this.imposedEnding;
+    if (next.type !== 'close') return imposed === null;
+    return imposed ? next.reason === imposed : !['horizon', 'insolvent'].includes(next.reason);
+  }
+
+  prepare(command: Command): Prepared {
+    if (!this.allows(command)) throw new Error(`A "${command.type}" cannot come at this point.`);
+    const state = this.state ?? this.engine.fold(this.steps.flatMap(({ facts }) => facts));
+    this.state = command.type === 'commit' ? state : undefined;
+    try {
+      return this.engine.execute(state, command);
+    } catch (fault) {
+      const outcome = { ok: false, error: BREAKDOWN } as const;
+      return { step: { command, outcome, day: this.day, facts: [], notices: [] }, fault };
+    }
+  }
+
+  apply({ step, state }: Prepared): void {
+    this.steps.push(step);
+    this.state = state;
+  }
+}
