@@ -7,6 +7,9 @@ export default {
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
   testEnvironmentOptions: { customExportConditions: ['worldseq-source', 'node'] },
   transform: {
-    '\\.ts$': ['./test/testing/transform.cjs', { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } }],
+    '\\.ts$': [
+      './test/testing/transform.cjs',
+      { jsc: { target: 'es2023', parser: { syntax: 'typescript' } } },
+    ],
   },
 };

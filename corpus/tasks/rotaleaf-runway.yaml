@@ -4,9 +4,9 @@ kind: crisis
 title: Eight weeks of cash
 situation: >-
   Last year you hired for a funding round that fell through. Eleven of the staff joined in the past
-  six months, the company now loses over $100,000 a month, and your accountant says that a bill will
-  go unpaid in about eight weeks. Growth is what makes the company worth saving, and the head of
-  marketing is uneasy about the coming month's sign-ups without being able to say why. Get costs
+  six months, the company now loses about $100,000 a month, and your accountant says that a bill
+  will go unpaid in about eight weeks. Growth is what makes the company worth saving, and the head
+  of marketing is uneasy about the coming month's sign-ups without being able to say why. Get costs
   under revenue in time, and do not cut what you will turn out to need.
 semantics: engine2
 startDate: 2026-12-31
