@@ -42,6 +42,12 @@ function invertBinomial(trials: number, probability: number, uniform: number): n
   return count;
 }
 
+/** The chance that four uniform numbers add up to less than this: the Irwin-Hall distribution. */
+function rankOfSum(total: number): number {
+  if (total > 2) return 1 - rankOfSum(4 - total);
+  return (power(total, 4) - 4 * power(Math.max(0, total - 1), 4)) / 24;
+}
+
 export class Draws {
   private readonly key: Words;
   private readonly mask: Words;
@@ -70,12 +76,14 @@ export class Draws {
     if (trials === 0 || chance <= 0) return 0;
     if (chance >= 1) return trials;
     const [a, b, c, d] = this.words(purpose, subject, period);
+    // Exact and approximate counts read the same luck, or it would change where they meet.
+    const luck = (a + b + c + d) / WORD;
     const mean = trials * chance;
-    if (mean < EXACT_BELOW && chance <= 0.5) return invertBinomial(trials, chance, a / WORD);
+    if (mean < EXACT_BELOW && chance <= 0.5) return invertBinomial(trials, chance, rankOfSum(luck));
     if (trials - mean < EXACT_BELOW) {
-      return trials - invertBinomial(trials, 1 - chance, (WORD - 1 - a) / WORD);
+      return trials - invertBinomial(trials, 1 - chance, rankOfSum(4 - luck));
     }
-    const deviations = ((a + b + c + d) / WORD - 2) * ROOT_OF_THREE;
+    const deviations = (luck - 2) * ROOT_OF_THREE;
     return clamp(Math.round(mean + deviations * squareRoot(mean * (1 - chance))), 0, trials);
   }
 
