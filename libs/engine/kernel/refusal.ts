@@ -17,15 +17,16 @@ export function refuseOutside(value: number, field: string, min: number, max: nu
   refuseUnless(value >= min && value <= max, field, `Give a figure from ${min} to ${max}.`);
 }
 
-/** The item that a commitment names. */
+/** The item that a commitment names. Where the field is a list, `kind` is what it lists. */
 export function named<Item extends { id: string }>(
   items: readonly Item[],
   id: string,
   field: string,
+  kind = field,
 ): Item {
   const item = items.find((candidate) => candidate.id === id);
   if (item) return item;
   const choices = items.slice(0, 20).map((candidate) => candidate.id);
   const wayOut = choices.length > 0 ? `Choose from: ${choices.join(', ')}.` : 'There are none.';
-  throw new Refusal(field, `There is no such ${field} as "${id}". ${wayOut}`);
+  throw new Refusal(field, `There is no such ${kind} as "${id}". ${wayOut}`);
 }

@@ -76,7 +76,7 @@ export const acquisition: Mechanism<'acquisition'> = {
     },
     'set-focus'(turn, { segments }) {
       const ids = segments.map(({ segment }) => segment);
-      for (const id of ids) named(turn.spec.customers.segments, id, 'segments');
+      for (const id of ids) named(turn.spec.customers.segments, id, 'segments', 'segment');
       refuseUnless(new Set(ids).size === ids.length, 'segments', 'Name each segment once.');
       const total = sum(segments, ({ sharePpm }) => sharePpm);
       refuseUnless(total === PPM, 'segments', `The shares add up to ${total}; make it ${PPM}.`);

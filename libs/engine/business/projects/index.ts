@@ -16,7 +16,7 @@ const MILESTONES = 4;
 type Change = Extract<NoticeOf<'projects'>, { type: 'project-changed' }>;
 
 function requireStatus(turn: Turn, id: string, field: string, ...allowed: ProjectStatus[]): void {
-  const { status } = named(turn.state.projects.catalog, id, field);
+  const { status } = named(turn.state.projects.catalog, id, field, 'project');
   const message = `"${id}" is ${status}, and must be ${allowed.join(' or ')}.`;
   refuseUnless(allowed.includes(status), field, message);
 }
