@@ -1,4 +1,5 @@
-// Filters, groups, sums and pages over rows. A page is bounded in bytes, whatever the table.
+// Filters, groups, sums and pages over rows. A page is bounded in bytes, whatever the table,
+// except that it always holds one row, however long.
 import {
   compare,
   PAGE_BYTES,
@@ -112,9 +113,10 @@ export function runQuery(rows: readonly Row[], fields: Fields, query: Query): To
   if (orderBy !== undefined) found = ordered(found, orderBy);
 
   const page: Row[] = [];
-  let room = PAGE_BYTES;
+  // Each row brings a comma or the closing bracket, which leaves the opening one.
+  let room = PAGE_BYTES - 1;
   for (const row of found.slice(Number(cursor))) {
-    room -= JSON.stringify(row).length + 1;
+    room -= new TextEncoder().encode(JSON.stringify(row)).length + 1;
     if (room < 0 && page.length > 0) break;
     page.push({ ...row });
   }
