@@ -66,7 +66,7 @@ export const steady: Terms = [
 ];
 
 /** Every trial converts whatever the price, so batches start on days 1, 8, 15 and 22. */
-export const allConvert: Terms = everySegment({ conversionPpm: 1_000_000, conversionPricePpm: 0 });
+export const allConvert = everySegment({ conversionPpm: 1_000_000, conversionPricePpm: 0 });
 
 export function events(...added: Event[]): Terms {
   return (input) => {
