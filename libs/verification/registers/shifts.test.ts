@@ -32,3 +32,8 @@ test('shifts of one driver compound, each on its own target or on all', () => {
   expect(shifts.driverPpm('card-failure', 'cards', 10)).toBe(3_000_000);
   expect(shifts.driverPpm('card-failure', 'store', 10)).toBe(1_500_000);
 });
+
+test('a driver is capped at 1,000 after each shift', () => {
+  const shifts = shiftsOf({ factorPpm: 9e8 }, { factorPpm: 2e6 }, { factorPpm: 500_000 });
+  expect(shifts.driverPpm('hosting', undefined, 10)).toBe(500_000_000);
+});

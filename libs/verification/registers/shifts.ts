@@ -3,6 +3,8 @@ import { PPM } from '#protocol';
 import type { Driver, FactNamed } from '#records';
 import { proportion, timesPpm } from '../rounding.js';
 
+const MOST_DRIVER_PPM = 1000 * PPM;
+
 export class Shifts {
   /** In order of starting. */
   readonly active = new Map<string, FactNamed<'shift-started'>>();
@@ -16,6 +18,7 @@ export class Shifts {
       const age = day - shift.day;
       const ramping = age < rampDays;
       ppm = timesPpm(ppm, ramping ? PPM + proportion(factorPpm - PPM, age, rampDays) : factorPpm);
+      ppm = Math.min(ppm, MOST_DRIVER_PPM);
     }
     return ppm;
   }
