@@ -1,14 +1,19 @@
 // The company's key figures, and thresholds on them.
 import { z } from 'zod';
-import { cents, count, signedCents } from './units.js';
+import { cents, count, share, signedCents } from './units.js';
 
 /** The figures that rules, goals, wake-ups and scenarios can speak of. */
 export const metrics = z.strictObject({
-  cashCents: cents,
-  netCashCents: signedCents.describe('Cash and all that is owed to us, less bills and accruals'),
+  cashCents: cents.describe('In the bank that pays the bills'),
+  netCashCents: signedCents.describe(
+    'All cash and all that is owed to us, less bills, accruals and debt',
+  ),
   mrrCents: cents.describe('Monthly recurring revenue, at the prices last billed'),
   customers: count,
   staff: count.describe('Employees; contractors are not counted'),
+  debtCents: cents,
+  breaches: count.describe('Loan covenants broken so far'),
+  retentionPpm: share.describe('Gross revenue retention of day-0 customers, at the last month end'),
 });
 export type Metrics = z.infer<typeof metrics>;
 

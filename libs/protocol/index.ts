@@ -24,3 +24,12 @@ export * from './union-of.js';
 export * from './units.js';
 export * from './urgency.js';
 export * from './wording.js';
+export {
+  billingMonths,
+  contractEnding,
+  contractMonths,
+  type AccountRow,
+} from './business/accounts.js';
+export { dealPolicy, type DealPolicy } from './business/sales.js';
+export { tiersProblem, usagePrice, type UsagePrice } from './business/usage.js';
+export { payerReply } from './business/collections.js';

@@ -1,18 +1,58 @@
 // The public side of every mechanism, gathered into the unions that the rest of the system uses.
 import { z } from 'zod';
+import { accounts } from './business/accounts.js';
 import { acquisition } from './business/acquisition.js';
 import { billing } from './business/billing.js';
 import { books } from './business/books.js';
+import { collections } from './business/collections.js';
+import { competitor } from './business/competitor.js';
+import { compliance } from './business/compliance.js';
 import { customers } from './business/customers.js';
+import { exits } from './business/exits.js';
+import { financing } from './business/financing.js';
+import { fulfilment } from './business/fulfilment.js';
+import { information } from './business/information.js';
 import { market } from './business/market.js';
+import { payables } from './business/payables.js';
 import { pricing } from './business/pricing.js';
 import { projects } from './business/projects.js';
+import { releases } from './business/releases.js';
+import { reliability } from './business/reliability.js';
+import { renewal } from './business/renewal.js';
+import { retention } from './business/retention.js';
+import { sales } from './business/sales.js';
 import { service } from './business/service.js';
 import { staff } from './business/staff.js';
+import { usage } from './business/usage.js';
 import { unionOf } from './union-of.js';
 import { day, table } from './units.js';
 
-const sides = { books, market, staff, projects, service, acquisition, pricing, customers, billing };
+const sides = {
+  books,
+  market,
+  staff,
+  projects,
+  service,
+  acquisition,
+  pricing,
+  customers,
+  billing,
+  retention,
+  accounts,
+  sales,
+  renewal,
+  collections,
+  usage,
+  releases,
+  reliability,
+  compliance,
+  financing,
+  competitor,
+  information,
+  exits,
+  fulfilment,
+  payables,
+};
 type Sides = typeof sides;
 export type PublicMechanism = keyof Sides;
 
@@ -38,6 +78,17 @@ export const tables = {
   ...acquisition.tables,
   ...customers.tables,
   ...billing.tables,
+  ...retention.tables,
+  ...accounts.tables,
+  ...sales.tables,
+  ...collections.tables,
+  ...usage.tables,
+  ...releases.tables,
+  ...reliability.tables,
+  ...compliance.tables,
+  ...financing.tables,
+  ...competitor.tables,
+  ...information.tables,
   orders: table('Standing orders, each as the commitment that last set it', {
     type: z.string(),
     subject: z.string().nullable(),
@@ -62,12 +113,31 @@ export const tables = {
 export type TableName = keyof typeof tables;
 export type RowOf<Name extends TableName> = z.infer<(typeof tables)[Name]['row']>;
 
+/** The fields that can name what a commitment is about. The first that it has does. */
+const SUBJECT_FIELDS = [
+  'account',
+  'role',
+  'department',
+  'project',
+  'channel',
+  'plan',
+  'tier',
+  'group',
+  'release',
+  'certification',
+  'facility',
+  'study',
+];
+
 /** What a commitment is about, where its type alone does not say. */
 export function subjectOf(commitment: Commitment): string | null {
-  if ('role' in commitment) return commitment.role;
-  if ('department' in commitment) return commitment.department;
-  if ('project' in commitment) return commitment.project;
-  if ('channel' in commitment) return commitment.channel;
-  if ('plan' in commitment) return commitment.plan;
+  const fields: Record<string, unknown> = commitment;
+  for (const name of SUBJECT_FIELDS) if (typeof fields[name] === 'string') return fields[name];
   return null;
+}
+
+/** The tables that a mechanism fills. */
+export function tablesOf(mechanism: string): string[] {
+  const side = Object.entries(sides).find(([name]) => name === mechanism)?.[1];
+  return Object.keys(side?.tables ?? {});
 }

@@ -36,9 +36,20 @@ const trigger: z.ZodType<Trigger> = z.lazy(() =>
   ]),
 );
 
+/** Accounts, named by what the public tables say of them. */
+export const selector = z.strictObject({
+  table: z.enum(['accounts', 'pipeline', 'receivables', 'findings']),
+  where: z.array(filter).default([]),
+  orderBy: z.string().optional(),
+  limit: z.int().min(1).max(25).default(10),
+});
+export type Selector = z.infer<typeof selector>;
+
 const playbookRule = z.strictObject({
   id,
   when: trigger.optional(),
+  /** Makes the commitments once for each of these rows, with the row's account as theirs. */
+  each: selector.optional(),
   commit: z.array(commitmentSchema).default([]),
   headcount: z.record(id, count).default({}),
 });

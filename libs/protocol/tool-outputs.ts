@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { figures } from './figures.js';
 import { commitmentSchema } from './mechanisms.js';
 import { goal, rule } from './requirements.js';
-import { cents, count, day, days } from './units.js';
+import { cents, count, day, days, signedCents } from './units.js';
 
 /** The most that a briefing, an observation and a page of rows may take, as JSON. */
 export const BRIEFING_BYTES = 24_000;
@@ -52,6 +52,9 @@ const observe = z.strictObject({
   ...figures.shape,
   monthlyCostsCents: cents,
   runwayDays: count.nullable().describe('Cash over net burn; null when revenue covers costs'),
+  cashOutlook: z
+    .strictObject({ lowestCents: signedCents, day })
+    .describe('The low point of the next 45 days, if the calendar holds and card income goes on'),
   rules: z.array(rule.extend({ current: z.int(), broken: z.boolean() })),
   goals: z.array(goal.extend({ current: z.int(), state: z.enum(['pending', 'met', 'missed']) })),
   openDecisions: z.array(z.string()),

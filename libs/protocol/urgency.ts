@@ -9,6 +9,17 @@ export function isUrgent(notice: Notice): boolean {
       return notice.reason === 'resigned';
     case 'project-changed':
       return notice.change === 'shipped';
+    case 'deal-changed':
+      return notice.change === 'countered' && notice.deal.direct;
+    case 'account-changed':
+      return notice.urgent;
+    case 'certification-changed':
+      return notice.change === 'failed' || notice.change === 'lapsed';
+    case 'loan-changed':
+      return notice.change === 'breached' || notice.change === 'withdrawn';
+    case 'bank-changed':
+      return notice.change === 'frozen';
+    case 'finding':
     case 'bill-overdue':
     case 'company-failed':
     case 'payouts-held':

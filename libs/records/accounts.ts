@@ -5,12 +5,17 @@ import { cents } from '#protocol';
 export const account = z.enum([
   // Assets
   'cash',
+  'deposits',
+  'frozen-cash',
   'in-transit',
   'receivables',
+  'trade-receivables',
   // Liabilities
   'payables',
   'accrued-payroll',
   'accrued-vendors',
+  'credits-owed',
+  'debt',
   'deferred-revenue',
   // Owners
   'equity',
@@ -20,12 +25,14 @@ export const account = z.enum([
   // Expenses
   'bad-debt',
   'hosting',
+  'delivery',
   'payment-fees',
   'wages',
   'contractors',
   'marketing',
   'overhead',
   'one-off',
+  'interest',
 ]);
 export type Account = z.infer<typeof account>;
 

@@ -1,6 +1,9 @@
 export * from './accounts.js';
 export type { DeclaredPlan } from './assessment-spec.js';
-export type { Driver } from './business/market.js';
+export { openingAccountIds } from './business/accounts.js';
+export { RINGS } from './business/releases.js';
+export type { Trouble } from './business/collections.js';
+export type { Driver, Effect } from './business/market.js';
 export { MAX_WINDOW_DAYS, SEAT_PRICE_CENTS } from './business/pricing.js';
 export type {
   Condition,
@@ -11,5 +14,6 @@ export type {
 } from './business/scenario.js';
 export * from './facts.js';
 export * from './journal.js';
+export type { Operating } from './operating-spec.js';
 export * from './spec-consistency.js';
 export * from './spec.js';

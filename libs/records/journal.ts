@@ -87,6 +87,8 @@ export const valuationSchema = z.strictObject({
   owedCents: signedCents,
   prepaidServiceCents: signedCents,
   customerBaseCents: signedCents,
+  /** What belongs to investors who came in during play. */
+  investorsCents: signedCents,
 });
 export type Valuation = z.infer<typeof valuationSchema>;
 
@@ -105,7 +107,7 @@ export const assessmentSchema = z.strictObject({
     z.strictObject({
       id,
       text: z.string(),
-      unit: z.enum(['cents', 'count']),
+      unit: z.enum(['cents', 'count', 'ppm']),
       target: z.int(),
       result: z.int().nullable(),
       met: z.boolean(),

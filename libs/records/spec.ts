@@ -11,6 +11,8 @@ import { projectsSpec } from './business/projects.js';
 import { scenarioSpec } from './business/scenario.js';
 import { serviceSpec } from './business/service.js';
 import { staffSpec } from './business/staff.js';
+import { NO_SELF_SERVE } from './no-self-serve.js';
+import { operatingSpec } from './operating-spec.js';
 
 export const taskKind = z.enum(['long', 'crisis', 'mechanism']);
 
@@ -35,15 +37,20 @@ export const specShape = z.strictObject({
   staff: staffSpec,
   projects: projectsSpec,
   service: serviceSpec,
-  pricing: pricingSpec,
-  billing: billingSpec,
-  customers: customersSpec,
-  acquisition: acquisitionSpec,
+  pricing: pricingSpec.default(NO_SELF_SERVE.pricing),
+  billing: billingSpec.default(NO_SELF_SERVE.billing),
+  customers: customersSpec.default(NO_SELF_SERVE.customers),
+  acquisition: acquisitionSpec.default(NO_SELF_SERVE.acquisition),
   scenario: scenarioSpec.optional(),
-  operating: z.strictObject({}).optional(),
+  operating: operatingSpec.optional(),
   assessment: assessmentSpec,
 });
 export type Spec = z.infer<typeof specShape>;
+
+/** The four self-serve sections come together, or are all left out. */
+export function hasSelfServe(spec: Spec): boolean {
+  return spec.customers.segments.length > 0;
+}
 
 /** A development seed, or the 256 secret bits of a protected instance. */
 export const seedSchema = z.union([z.int().min(1), z.string().regex(/^[0-9a-f]{64}$/)]);

@@ -10,6 +10,8 @@ export const billKind = z.enum([
   'recruiting',
   'project',
   'one-off',
+  'refund',
+  'loan',
 ]);
 export type BillKind = z.infer<typeof billKind>;
 
@@ -19,18 +21,22 @@ const statement = {
   refundsCents: signedCents,
   badDebtCents: signedCents,
   hostingCents: signedCents,
+  deliveryCents: signedCents,
   paymentFeesCents: signedCents,
   wagesCents: signedCents,
   contractorsCents: signedCents,
   marketingCents: signedCents,
   overheadCents: signedCents,
   oneOffCents: signedCents,
+  interestCents: signedCents,
   profitCents: signedCents,
   cashFlowCents: signedCents,
   cashCents: signedCents,
+  otherCashCents: signedCents,
   inTransitCents: signedCents,
   receivablesCents: signedCents,
   payablesCents: signedCents,
+  debtCents: signedCents,
   deferredRevenueCents: signedCents,
   equityCents: signedCents,
 };
@@ -62,7 +68,7 @@ export const books = {
       ...statement,
     }),
     calendar: table(
-      'Bills (negative) and payouts by due day. Status: settled, due, overdue, or projected at the current run rate. Payouts of future charges are not listed',
+      'Bills (negative), payouts and invoices by contractual day. Status: settled, due, overdue, written-off or projected',
       { day, item: z.string(), kind: z.string(), amountCents: signedCents, status: z.string() },
     ),
   },

@@ -23,7 +23,7 @@ export const customers = {
     notice('batch-started', { ...origin, ...holding, fromBatch: z.string().optional() }),
     notice('batch-changed', {
       batch: z.string(),
-      change: z.enum(['renewed', 'expanded', 'lapsed', 'refunded', 'prepaid']),
+      change: z.enum(['renewed', 'expanded', 'lapsed', 'refunded', 'prepaid', 'closed']),
       ...holding,
     }),
     notice('batch-pooled', { batch: z.string(), into: z.string(), startDay: day }),

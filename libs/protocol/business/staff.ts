@@ -8,6 +8,9 @@ export const allocation = z.strictObject({
   upkeep: share.optional(),
   support: share.optional(),
   marketing: share.optional(),
+  sales: share.optional(),
+  onboarding: share.optional(),
+  reliability: share.optional(),
 });
 export type Allocation = z.infer<typeof allocation>;
 

@@ -16,7 +16,7 @@ const channel = z.strictObject({
 export const acquisitionSpec = z.strictObject({
   opening: z.strictObject({
     budgets: z.array(z.strictObject({ channel: id, monthlyCents: cents })),
-    focus,
+    focus: z.array(focus.element),
     maxMonthlyCents: cents.max(100_000_000_000),
   }),
   channels: z.array(channel),

@@ -28,7 +28,7 @@ export const billingSpec = z.strictObject({
     retries: count,
     windowDays: days.min(1).max(MAX_WINDOW_DAYS),
   }),
-  collectors: z.array(collector).min(1),
+  collectors: z.array(collector),
   maxRetries: count.max(20),
   retrySpacingDays: days.min(1),
   hardDeclinePpm: share,

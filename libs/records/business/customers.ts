@@ -28,7 +28,7 @@ const cohort = z.strictObject({
 
 export const customersSpec = z.strictObject({
   opening: z.strictObject({ cohorts: z.array(cohort) }),
-  segments: z.array(segment).min(1),
+  segments: z.array(segment),
   maxSeatsPerCustomer: count.min(1).max(1000),
   refundPpm: share,
   churn: z.strictObject({

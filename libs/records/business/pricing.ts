@@ -17,7 +17,7 @@ const plan = z.strictObject({
 
 export const pricingSpec = z.strictObject({
   opening: z.strictObject({
-    plans: z.array(plan).min(1),
+    plans: z.array(plan),
     annualDiscountPpm: share,
     guaranteeDays: days.max(MAX_WINDOW_DAYS),
     maxDiscountPpm: share.max(900_000),

@@ -1,7 +1,8 @@
 // Scenarios are data: conditions that fire typed interventions, and variants that the seed picks.
 import { z } from 'zod';
-import { count, day, days, id, tagged, threshold, unionOf, type Threshold } from '#protocol';
+import { count, day, days, id, share, tagged, threshold, unionOf, type Threshold } from '#protocol';
 import { fact } from '../fact.js';
+import { trouble } from './collections.js';
 import { driver } from './market.js';
 
 /** A fixed number, or an inclusive range from which the seed draws one. */
@@ -53,6 +54,31 @@ const interventions = {
   ],
   staff: [tagged('resign', { role: name, count: count.min(1) })],
   billing: [tagged('hold-payouts', { days: drawn })],
+  collections: [
+    tagged('trouble-payer', {
+      target: name,
+      trouble,
+      days: drawn.optional(),
+      disputedPpm: drawn.default(0),
+      untilProject: name.optional(),
+    }),
+  ],
+  renewal: [tagged('upset', { target: name, upsetPpm: drawn, sharePpm: share.default(1_000_000) })],
+  releases: [
+    tagged('plant-defect', {
+      release: name,
+      harmPpm: drawn,
+      rollbackHarmPpm: drawn.default(0),
+      days: drawn.optional(),
+      untilProject: name.optional(),
+    }),
+  ],
+  reliability: [tagged('outage', { minutes: drawn, tier: name.optional() })],
+  compliance: [tagged('revoke', { certification: name })],
+  financing: [tagged('freeze-bank', { bank: name, days: drawn, lossPpm: drawn.default(0) })],
+  competitor: [
+    tagged('rival-move', { pricePpm: drawn.optional(), launches: count.max(4).default(0) }),
+  ],
 } as const;
 
 export type InterventionOf<Name> = Name extends keyof typeof interventions
