@@ -38,6 +38,52 @@ export interface Recovery {
   recoveredCents: number;
 }
 
+/** An account that is live after the last fact. */
+export interface ContractHolding {
+  tier: string;
+  annualCents: number;
+  /** Its usage revenue for a whole month, and the units behind that, scaled alike. */
+  usageCents: number;
+  usageUnits: number;
+  yearlyDeliveryCents: number;
+  /** The last day that is certain: `endsDay`, or the end of an agreed or late-notice term. */
+  boundUntilDay: number;
+  /** The price of a term that has been agreed and has not begun. */
+  agreedCents: number | null;
+  /** As last appraised; one whole for an account that is certain to leave. */
+  leavePpm: number;
+}
+
+export interface OpenInvoice {
+  openCents: number;
+  dueDay: number;
+}
+
+/** The last month whose usage was closed. */
+export interface UsageMonth {
+  /** At on-demand prices, with capacity, and before any commitment. */
+  costCents: number;
+  servedUnits: number;
+  /** By self-serve segment. */
+  seatUnits: Record<string, number>;
+  /** Those that go on past the last day. */
+  commitments: { monthlyCents: number; coveredCents: number; lastDay: number }[];
+}
+
+/** What the operating mechanisms leave after the last fact. */
+export interface OperatingBooks {
+  contracts: ContractHolding[];
+  invoices: OpenInvoice[];
+  /** The remedies of signed accounts whose promised project or certification is still missing. */
+  unmetRemediesCents: number;
+  usage: UsageMonth | null;
+  /** What banks that are still frozen will not give back. */
+  frozenLossCents: number;
+  /** The opening owners' share, and the equity that closed, before fees. */
+  ownersPpm: number;
+  raisedCents: number;
+}
+
 export interface Books {
   /** Indexed by day: the figures as each day ended, before the commitments made on it. */
   days: Metrics[];
@@ -52,4 +98,5 @@ export interface Books {
   recoveries: Recovery[];
   /** The hosting cost accrued on the last day. */
   dailyHostingCents: number;
+  operating: OperatingBooks;
 }
