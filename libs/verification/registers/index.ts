@@ -1,22 +1,31 @@
 // The company as its facts state it. Registers judge nothing and never throw: they pass over a
 // fact about something that they do not hold, and leave it to a verifier to object.
-import type { Metrics } from '#protocol';
+import { PPM, type Metrics } from '#protocol';
 import type { Fact, Spec } from '#records';
 import type { Books } from '../books.js';
 import type { Calendar } from '../calendar.js';
+import { Accounts } from './accounts.js';
 import { Batches } from './batches.js';
 import { Bills } from './bills.js';
+import { Certifications } from './certifications.js';
 import { Earnings } from './earnings.js';
 import { Ledger } from './ledger.js';
 import { Orders } from './orders.js';
 import { Payouts } from './payouts.js';
 import { People } from './people.js';
+import { Receivables } from './receivables.js';
 import { Sales } from './sales.js';
 import { Shifts } from './shifts.js';
+
+const DAY_MINUTES = 1440;
 
 export class Registers {
   day = 0;
   failedDay: number | null = null;
+  /** As last measured. */
+  qualityPpm = PPM;
+  waitMinutes = DAY_MINUTES;
+  retentionPpm = PPM;
   readonly ledger = new Ledger();
   readonly bills = new Bills();
   readonly people = new People();
@@ -27,13 +36,20 @@ export class Registers {
   readonly payouts;
   readonly batches;
   readonly sales;
+  readonly accounts;
+  readonly receivables;
+  readonly certifications;
   private readonly days: Metrics[] = [];
+  private breaches = 0;
   private hostingBeforeTodayCents = 0;
 
   constructor(spec: Spec, calendar: Calendar) {
     this.payouts = new Payouts(spec.billing.collectors);
     this.batches = new Batches(calendar, this.orders, spec.horizonDays);
     this.sales = new Sales(this.batches, this.orders, this.earnings, this.payouts);
+    this.accounts = new Accounts(spec, calendar);
+    this.receivables = new Receivables(this.accounts);
+    this.certifications = new Certifications(spec);
     this.endDay();
   }
 
@@ -44,16 +60,25 @@ export class Registers {
     this.day++;
     this.orders.beginDay(this.day);
     this.earnings.beginDay(this.day);
+    this.accounts.earnings.beginDay(this.day);
     this.payouts.beginDay(this.day);
   }
 
   endDay(): void {
-    this.days[this.day] = {
+    this.days[this.day] = this.metrics();
+  }
+
+  /** The figures as they stand. */
+  metrics(): Metrics {
+    return {
       cashCents: this.ledger.balances.cash,
       netCashCents: this.ledger.netCashCents,
-      mrrCents: this.batches.mrrCents,
-      customers: this.batches.customers,
+      mrrCents: this.batches.mrrCents + this.accounts.mrrCents,
+      customers: this.batches.customers + this.accounts.live.size,
       staff: this.people.employees,
+      debtCents: 0 - this.ledger.balances.debt,
+      breaches: this.breaches,
+      retentionPpm: this.retentionPpm,
     };
   }
 
@@ -146,8 +171,60 @@ export class Registers {
       case 'project-shipped':
         this.shippedProjects.add(fact.subject);
         break;
+      case 'service-measured':
+        this.qualityPpm = fact.qualityPpm;
+        this.waitMinutes = fact.waitMinutes;
+        break;
+      case 'retention-reported':
+        this.retentionPpm = fact.grossPpm;
+        break;
       default:
         orders.take(fact);
+        this.takeOperating(fact);
+    }
+  }
+
+  private takeOperating(fact: Fact): void {
+    const { accounts, receivables, certifications } = this;
+    switch (fact.type) {
+      case 'factors-set':
+        this.shifts.setFactors(fact);
+        break;
+      case 'batch-closed':
+        this.sales.close(fact);
+        break;
+      case 'contract-opened':
+      case 'contract-signed':
+        accounts.add(fact);
+        break;
+      case 'accounts-archived':
+        accounts.archive();
+        break;
+      case 'account-invoiced':
+        receivables.issue(fact);
+        break;
+      case 'invoice-credited':
+        receivables.credit(fact);
+        break;
+      case 'invoice-overdue':
+        receivables.markOverdue(fact.subject);
+        break;
+      case 'invoice-paid':
+      case 'invoice-written-off':
+        receivables.close(fact.subject);
+        break;
+      case 'certification-listed':
+      case 'certification-granted':
+        if (fact.untilDay !== undefined) certifications.held.set(fact.subject, fact.untilDay);
+        break;
+      case 'certification-lapsed':
+        certifications.held.delete(fact.subject);
+        break;
+      case 'covenant-breached':
+        this.breaches++;
+        break;
+      default:
+        accounts.take(fact);
     }
   }
 }

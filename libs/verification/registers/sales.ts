@@ -65,6 +65,11 @@ export class Sales {
     this.lose(batch, fact.day, fact.customers, fact.seats);
   }
 
+  close(fact: FactNamed<'batch-closed'>): void {
+    const batch = this.batches.byId.get(fact.subject);
+    if (batch) this.lose(batch, fact.day, fact.customers, fact.seats);
+  }
+
   invoice(fact: FactNamed<'invoice-issued'>): void {
     const batch = this.batches.byId.get(fact.batch);
     if (!batch) return;

@@ -1,6 +1,6 @@
-// The shifts in force, and what they make of a driver.
+// The shifts and the operating mechanisms' factors in force, and what they make of a driver.
 import { PPM } from '#protocol';
-import type { Driver, FactNamed } from '#records';
+import type { Driver, Effect, FactNamed } from '#records';
 import { proportion, timesPpm } from '../rounding.js';
 
 const MOST_DRIVER_PPM = 1000 * PPM;
@@ -8,18 +8,34 @@ const MOST_DRIVER_PPM = 1000 * PPM;
 export class Shifts {
   /** In order of starting. */
   readonly active = new Map<string, FactNamed<'shift-started'>>();
+  /** By subject, in the order in which each first set any. */
+  private readonly factors = new Map<string, readonly Effect[]>();
 
-  driverPpm(driver: Driver, target: string | undefined, day: number): number {
+  setFactors({ subject, effects }: FactNamed<'factors-set'>): void {
+    if (effects.length > 0 || this.factors.has(subject)) this.factors.set(subject, effects);
+  }
+
+  /** For an account, `target` is its id, and it feels what is aimed at its `tier` too. */
+  driverPpm(driver: Driver, target: string | undefined, day: number, tier?: string): number {
     let ppm = PPM;
     for (const shift of this.active.values()) {
-      if (shift.driver !== driver) continue;
-      if (shift.target !== undefined && shift.target !== target) continue;
+      if (shift.driver !== driver || !reaches(shift, target, tier)) continue;
       const { factorPpm, rampDays } = shift;
       const age = day - shift.day;
       const ramping = age < rampDays;
       ppm = timesPpm(ppm, ramping ? PPM + proportion(factorPpm - PPM, age, rampDays) : factorPpm);
       ppm = Math.min(ppm, MOST_DRIVER_PPM);
     }
+    for (const effects of this.factors.values()) {
+      for (const effect of effects) {
+        if (effect.driver !== driver || !reaches(effect, target, tier)) continue;
+        ppm = Math.min(timesPpm(ppm, effect.factorPpm), MOST_DRIVER_PPM);
+      }
+    }
     return ppm;
   }
+}
+
+function reaches(effect: Effect, target: string | undefined, tier: string | undefined): boolean {
+  return effect.target === undefined || effect.target === target || effect.target === tier;
 }
