@@ -16,6 +16,10 @@ export class Calendar {
     return this.weekday(day) <= FRIDAY;
   }
 
+  isMonday(day: number): boolean {
+    return this.weekday(day) === 0;
+  }
+
   dayOfMonth(day: number): number {
     return this.dateOf(day).getUTCDate();
   }

@@ -1,7 +1,7 @@
 // Facts that the rules call for and that have not come yet. Each is met once, so a fact that is
 // dropped is left over, and one that is repeated or invented meets nothing.
 import { canonicalJson } from '#integrity';
-import type { Fact } from '#records';
+import type { Drawn, Fact } from '#records';
 import { show, type Problems } from './problems.js';
 
 /** A drawn number, of which only the range is known. */
@@ -14,6 +14,15 @@ export class Between {
   toJSON(): number | string {
     return this.min === this.max ? this.min : `${this.min} to ${this.max}`;
   }
+}
+
+export function rangeOf(drawn: Drawn): Between {
+  return typeof drawn === 'number' ? new Between(drawn, drawn) : new Between(drawn.min, drawn.max);
+}
+
+export function daysAfter(day: number, drawn: Drawn, atLeast = 0): Between {
+  const { min, max } = rangeOf(drawn);
+  return new Between(day + Math.max(atLeast, min), day + Math.max(atLeast, max));
 }
 
 type PatternOf<One> = One extends Fact

@@ -1,14 +1,22 @@
 // One pass over an episode: every verifier checks each fact, and then the registers take it in.
 import type { Check, Fact, Spec, Step } from '#records';
 import type { Books } from './books.js';
+import { BatchExposureVerifier } from './batch-exposure/index.js';
 import { Calendar } from './calendar.js';
+import { CohortRetentionVerifier } from './cohort-retention/index.js';
 import { FinancialVerifier } from './financial/index.js';
 import { Problems } from './problems.js';
+import { ProductVerifier } from './product/index.js';
 import { Registers } from './registers/index.js';
+import { StaffAllocationVerifier } from './staff-allocation/index.js';
 import type { Context, Verifier } from './verifier.js';
 
 const verifiers: Record<string, new (context: Context) => Verifier> = {
   financial: FinancialVerifier,
+  product: ProductVerifier,
+  'staff-allocation': StaffAllocationVerifier,
+  'batch-exposure': BatchExposureVerifier,
+  'cohort-retention': CohortRetentionVerifier,
 };
 
 export interface Verification {

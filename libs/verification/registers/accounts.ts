@@ -88,6 +88,7 @@ export class Accounts {
   /** Of the live accounts. */
   mrrCents = 0;
   yearlyDeliveryCents = 0;
+  supportLoad = 0;
   private readonly worthGrowthPpm;
 
   constructor(
@@ -206,6 +207,7 @@ export class Accounts {
     this.signed.delete(account);
     this.live.add(account);
     this.yearlyDeliveryCents += account.yearlyDeliveryCents;
+    this.supportLoad += this.tiers.get(account.tier)?.supportLoad ?? 0;
     this.recount(account);
   }
 
@@ -223,7 +225,10 @@ export class Accounts {
   }
 
   private end(account: NamedAccount, { day, unearnedCents }: FactNamed<'contract-ended'>): void {
-    if (this.live.delete(account)) this.yearlyDeliveryCents -= account.yearlyDeliveryCents;
+    if (this.live.delete(account)) {
+      this.yearlyDeliveryCents -= account.yearlyDeliveryCents;
+      this.supportLoad -= this.tiers.get(account.tier)?.supportLoad ?? 0;
+    }
     this.signed.delete(account);
     this.ended.add(account);
     account.status = 'ended';

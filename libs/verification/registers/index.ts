@@ -13,8 +13,10 @@ import { Ledger } from './ledger.js';
 import { Orders } from './orders.js';
 import { Payouts } from './payouts.js';
 import { People } from './people.js';
+import { Projects } from './projects.js';
 import { Receivables } from './receivables.js';
 import { Sales } from './sales.js';
+import { Script } from './script.js';
 import { Shifts } from './shifts.js';
 
 const DAY_MINUTES = 1440;
@@ -25,6 +27,7 @@ export class Registers {
   /** As last measured. */
   qualityPpm = PPM;
   waitMinutes = DAY_MINUTES;
+  backlogTickets = 0;
   retentionPpm = PPM;
   readonly ledger = new Ledger();
   readonly bills = new Bills();
@@ -33,6 +36,8 @@ export class Registers {
   readonly orders = new Orders();
   readonly earnings = new Earnings();
   readonly shippedProjects = new Set<string>();
+  readonly projects;
+  readonly script;
   readonly payouts;
   readonly batches;
   readonly sales;
@@ -44,6 +49,8 @@ export class Registers {
   private hostingBeforeTodayCents = 0;
 
   constructor(spec: Spec, calendar: Calendar) {
+    this.projects = new Projects(spec);
+    this.script = new Script(spec.scenario);
     this.payouts = new Payouts(spec.billing.collectors);
     this.batches = new Batches(calendar, this.orders, spec.horizonDays);
     this.sales = new Sales(this.batches, this.orders, this.earnings, this.payouts);
@@ -170,10 +177,27 @@ export class Registers {
         break;
       case 'project-shipped':
         this.shippedProjects.add(fact.subject);
+        this.projects.take(fact);
+        break;
+      case 'project-started':
+      case 'project-paused':
+      case 'project-resumed':
+      case 'project-cancelled':
+      case 'projects-ranked':
+      case 'project-worked':
+      case 'overrun-found':
+        this.projects.take(fact);
+        break;
+      case 'scenario-cast':
+        this.script.cast(fact);
+        break;
+      case 'incident-occurred':
+        this.backlogTickets += fact.tickets;
         break;
       case 'service-measured':
         this.qualityPpm = fact.qualityPpm;
         this.waitMinutes = fact.waitMinutes;
+        this.backlogTickets += fact.tickets - fact.answered - fact.abandoned;
         break;
       case 'retention-reported':
         this.retentionPpm = fact.grossPpm;

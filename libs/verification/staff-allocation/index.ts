@@ -1,0 +1,117 @@
+// The staff-allocation verifier: who works, the minutes that they give, and where those go.
+import type { Fact, FactNamed, Step } from '#records';
+import { Accepted } from '../accepted.js';
+import { Expected } from '../expected.js';
+import {
+  checkResignation,
+  expectComingsAndGoings,
+  expectOpeningRoster,
+  expectRosterFacts,
+  type Roster,
+} from '../roster.js';
+import type { Context, Verifier } from '../verifier.js';
+import { Allocator } from './allocator.js';
+import { Capacity } from './capacity.js';
+import { Requests } from './requests.js';
+import { Spending } from './spending.js';
+
+export class StaffAllocationVerifier implements Verifier {
+  private readonly roster: Roster;
+  private readonly accepted;
+  private readonly capacity;
+  private readonly requests;
+  private readonly allocator;
+  private readonly spending;
+  private inDay = false;
+  private allocatedToday = false;
+
+  constructor(context: Context) {
+    const roster = { ...context, expected: new Expected(context.problems) };
+    this.roster = roster;
+    this.capacity = new Capacity(context);
+    this.requests = new Requests(context);
+    this.allocator = new Allocator(context);
+    this.spending = new Spending(context);
+    this.accepted = new Accepted((commitment) => {
+      roster.expected.settle(context.registers.day);
+      expectRosterFacts(roster, commitment);
+    });
+  }
+
+  stepBegan(step: Step): void {
+    this.accepted.stepBegan(step);
+    if (step.command.type === 'open') expectOpeningRoster(this.roster);
+  }
+
+  dayBegan(day: number): void {
+    const { calendar, expected } = this.roster;
+    this.inDay = true;
+    expectComingsAndGoings(this.roster, day);
+    if (calendar.isMonday(day)) expected.add({ type: 'workload-reviewed' });
+  }
+
+  check(fact: Fact): void {
+    const { expected, problems } = this.roster;
+    this.accepted.reach(fact);
+    switch (fact.type) {
+      case 'time-allocated':
+        this.allocated(fact);
+        break;
+      case 'person-joined':
+      case 'person-left':
+        if (this.allocatedToday) problems.with(fact, "it before the day's allocation", 'it after');
+        expected.meet(fact);
+        break;
+      case 'notice-given':
+        if (this.inDay) checkResignation(this.roster, fact);
+        else expected.meet(fact);
+        break;
+      case 'person-reassigned':
+        this.capacity.reassigned(fact);
+        expected.meet(fact);
+        break;
+      case 'time-shared':
+        this.allocator.share(fact);
+        expected.meet(fact);
+        break;
+      case 'vacancy-opened':
+      case 'vacancy-cancelled':
+      case 'pay-set':
+      case 'workload-reviewed':
+        expected.meet(fact);
+        break;
+      default:
+        this.spending.check(fact);
+        this.requests.take(fact);
+    }
+  }
+
+  dayEnded(day: number): void {
+    const { calendar, problems, expected } = this.roster;
+    if (calendar.isBankingDay(day) && !this.allocatedToday) {
+      problems.missing(day, 'time-allocated', 'staff');
+    }
+    this.spending.dayEnded(day);
+    expected.settle(day);
+    this.inDay = false;
+    this.allocatedToday = false;
+  }
+
+  stepEnded(): void {
+    this.accepted.stepEnded();
+    this.roster.expected.settle(this.roster.registers.day);
+  }
+
+  private allocated(fact: FactNamed<'time-allocated'>): void {
+    const { calendar, registers, problems } = this.roster;
+    if (!this.inDay || this.allocatedToday || !calendar.isBankingDay(registers.day)) {
+      problems.with(fact, 'one such fact on each working day', 'another');
+      return;
+    }
+    this.allocatedToday = true;
+    this.capacity.check(fact);
+    this.requests.check(fact);
+    this.allocator.check(fact);
+    this.spending.allocated(fact);
+  }
+}
