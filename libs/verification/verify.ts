@@ -4,17 +4,25 @@ import type { Books } from './books.js';
 import { BatchExposureVerifier } from './batch-exposure/index.js';
 import { Calendar } from './calendar.js';
 import { CohortRetentionVerifier } from './cohort-retention/index.js';
+import { CustomerReadinessVerifier } from './customer-readiness.js';
 import { FinancialVerifier } from './financial/index.js';
+import { IrreversibleLossVerifier } from './irreversible-loss/index.js';
 import { Problems } from './problems.js';
 import { ProductVerifier } from './product/index.js';
 import { Registers } from './registers/index.js';
+import { RenewalVerifier } from './renewal/index.js';
+import { RevenueVerifier } from './revenue/index.js';
 import { StaffAllocationVerifier } from './staff-allocation/index.js';
 import type { Context, Verifier } from './verifier.js';
 
 const verifiers: Record<string, new (context: Context) => Verifier> = {
   financial: FinancialVerifier,
   product: ProductVerifier,
+  revenue: RevenueVerifier,
   'staff-allocation': StaffAllocationVerifier,
+  'customer-readiness': CustomerReadinessVerifier,
+  renewal: RenewalVerifier,
+  'irreversible-loss': IrreversibleLossVerifier,
   'batch-exposure': BatchExposureVerifier,
   'cohort-retention': CohortRetentionVerifier,
 };

@@ -1,0 +1,52 @@
+// People who are given notice leave on their day, and never come back.
+import type { Commitment } from '#protocol';
+import type { Fact } from '#records';
+import type { Part, PartContext } from '../composite.js';
+
+export class Departures implements Part {
+  /** Everyone who has ever been given notice. */
+  private readonly leavers = new Set<string>();
+
+  constructor(private readonly context: PartContext) {}
+
+  committed(commitment: Commitment): void {
+    if (commitment.type !== 'lay-off') return;
+    const { spec, registers, expected } = this.context;
+    const lastDay = registers.day + spec.staff.layoffNoticeDays;
+    const chosen = registers.people.staying(commitment.role, false).slice(0, commitment.count);
+    for (const { id: subject } of chosen) {
+      expected.add({ type: 'notice-given', subject, reason: 'laid-off', lastDay });
+    }
+  }
+
+  dayBegan(day: number): void {
+    const { registers, expected } = this.context;
+    for (const { id: subject } of registers.people.departures.on(day)) {
+      expected.add({ type: 'person-left', subject });
+    }
+  }
+
+  check(fact: Fact): void {
+    switch (fact.type) {
+      case 'notice-given':
+        this.checkNeverLeft(fact);
+        this.leavers.add(fact.subject);
+        if (fact.reason === 'laid-off') this.context.expected.meet(fact);
+        break;
+      case 'person-left':
+        this.context.expected.meet(fact);
+        break;
+      case 'vacancy-opened':
+      case 'person-joined':
+      case 'person-reassigned':
+        this.checkNeverLeft(fact);
+        break;
+      default:
+    }
+  }
+
+  private checkNeverLeft(fact: Fact): void {
+    if (!this.leavers.has(fact.subject)) return;
+    this.context.problems.with(fact, 'someone who was never given notice', 'a leaver');
+  }
+}

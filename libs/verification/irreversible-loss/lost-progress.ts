@@ -1,0 +1,70 @@
+// A cancelled project loses its progress: it ships only on work done since it was started again.
+import { PPM, type Commitment } from '#protocol';
+import type { Fact, FactNamed } from '#records';
+import type { Part, PartContext } from '../composite.js';
+import { show } from '../problems.js';
+import { roundProduct } from '../rounding.js';
+
+interface Attempt {
+  restarted: boolean;
+  overrunPpm: number;
+  /** By department. */
+  minutes: Map<string, number>;
+}
+
+export class LostProgress implements Part {
+  /** For each project that was ever cancelled, what has been done since. */
+  private readonly attempts = new Map<string, Attempt>();
+
+  constructor(private readonly context: PartContext) {}
+
+  committed(commitment: Commitment): void {
+    if (commitment.type !== 'cancel-project') return;
+    this.context.expected.add({ type: 'project-cancelled', subject: commitment.project });
+  }
+
+  check(fact: Fact): void {
+    switch (fact.type) {
+      case 'project-cancelled':
+        this.context.expected.meet(fact);
+        this.attempts.set(fact.subject, { restarted: false, overrunPpm: 0, minutes: new Map() });
+        break;
+      case 'project-started':
+      case 'project-resumed':
+      case 'project-worked':
+      case 'overrun-found':
+      case 'project-shipped': {
+        const attempt = this.attempts.get(fact.subject);
+        if (attempt) this.follow(attempt, fact);
+        break;
+      }
+      default:
+    }
+  }
+
+  private follow(attempt: Attempt, fact: Fact): void {
+    const { minutes } = attempt;
+    if (fact.type === 'project-started') {
+      attempt.restarted = true;
+    } else if (!attempt.restarted) {
+      this.context.problems.with(fact, 'a new start of this cancelled project', 'none');
+    } else if (fact.type === 'project-worked') {
+      minutes.set(fact.department, (minutes.get(fact.department) ?? 0) + fact.minutes);
+    } else if (fact.type === 'overrun-found') {
+      attempt.overrunPpm += fact.overrunPpm;
+    } else if (fact.type === 'project-shipped') {
+      this.checkEffort(attempt, fact);
+    }
+  }
+
+  private checkEffort({ overrunPpm, minutes }: Attempt, fact: FactNamed<'project-shipped'>): void {
+    const { spec, problems } = this.context;
+    const project = spec.projects.catalog.find(({ id }) => id === fact.subject);
+    for (const { department, personDays } of project?.effort ?? []) {
+      const effort = roundProduct(personDays, spec.staff.minutesPerDay, PPM + overrunPpm, PPM);
+      const done = minutes.get(department) ?? 0;
+      if (done >= effort) continue;
+      problems.with(fact, `${effort} minutes in ${department} since it was cancelled`, show(done));
+    }
+  }
+}

@@ -1,0 +1,93 @@
+// Usage invoices: the month's served units at the price in force, and never below its minimum.
+import type { Account, Fact, FactNamed, Operating } from '#records';
+import type { Part, PartContext } from '../composite.js';
+import type { NamedAccount } from '../registers/accounts.js';
+import { proportion } from '../rounding.js';
+import type { UsageOrders } from './usage-orders.js';
+import { monthlyBillCents, tieredCents } from './usage-price.js';
+
+interface MonthOfUsage {
+  days: number;
+  wanted: number;
+  served: number;
+}
+
+export class UsageInvoices implements Part {
+  /** Those metered so far this month. */
+  private readonly months = new Map<NamedAccount, MonthOfUsage>();
+
+  constructor(
+    private readonly context: PartContext,
+    private readonly terms: Operating['usage'],
+    private readonly orders: UsageOrders,
+  ) {}
+
+  check(fact: Fact): void {
+    const { expected } = this.context;
+    if (fact.type === 'contract-opened' && fact.monthlyUnits > 0) this.expectOpening(fact);
+    else if (fact.type === 'account-invoiced' && fact.kind === 'usage') expected.meet(fact);
+    else if (fact.type === 'account-upset' && fact.reason === 'throttled') expected.meet(fact);
+    else if (fact.type === 'usage-closed') expected.meet(fact);
+  }
+
+  record(account: NamedAccount, days: number, wanted: number, served: number): void {
+    let month = this.months.get(account);
+    if (!month) this.months.set(account, (month = { days: 0, wanted: 0, served: 0 }));
+    month.days += days;
+    month.wanted += wanted;
+    month.served += served;
+  }
+
+  closeMonth(monthDays: number): void {
+    const { expected } = this.context;
+    for (const [account, month] of this.months) {
+      this.expectInvoice(account, month, monthDays);
+      const { wanted, served } = month;
+      const upsetPpm = proportion(this.terms.throttleUpsetPpm, wanted - served, wanted);
+      if (upsetPpm === 0 || account.status !== 'live') continue;
+      expected.add({ type: 'account-upset', subject: account.id, reason: 'throttled', upsetPpm });
+    }
+    this.months.clear();
+    expected.add({ type: 'usage-closed' });
+  }
+
+  private expectOpening({ subject, tier, monthlyUnits: units }: FactNamed<'contract-opened'>) {
+    const amountCents = monthlyBillCents(this.terms.opening.price, units);
+    this.expect(subject, tier, 'equity', { amountCents, listCents: amountCents, units });
+  }
+
+  private expectInvoice({ id, tier }: NamedAccount, month: MonthOfUsage, monthDays: number): void {
+    const { days, served: units } = month;
+    const { price } = this.orders;
+    const openingPrice = this.terms.opening.price;
+    const usedCents = tieredCents(price, units);
+    const amountCents = Math.max(usedCents, proportion(price.minimumCents, days, monthDays));
+    const listCents = Math.max(
+      tieredCents(openingPrice, units),
+      proportion(openingPrice.minimumCents, days, monthDays),
+    );
+    const trueUpCents = amountCents - usedCents;
+    this.expect(id, tier, 'revenue', { amountCents, listCents, units, days, trueUpCents });
+  }
+
+  private expect(
+    account: string,
+    tier: string,
+    credit: Account,
+    amounts: Pick<
+      FactNamed<'account-invoiced'>,
+      'amountCents' | 'listCents' | 'units' | 'days' | 'trueUpCents'
+    >,
+  ): void {
+    const { registers, expected } = this.context;
+    if (amounts.amountCents === 0) return;
+    expected.add({
+      type: 'account-invoiced',
+      account,
+      kind: 'usage',
+      ...amounts,
+      dueDay: registers.day + (registers.accounts.tiers.get(tier)?.netDays ?? 0),
+      transfers: [{ debit: 'trade-receivables', credit, cents: amounts.amountCents }],
+    });
+  }
+}
