@@ -16,8 +16,9 @@ export class Between {
   }
 }
 
-export function rangeOf(drawn: Drawn): Between {
-  return typeof drawn === 'number' ? new Between(drawn, drawn) : new Between(drawn.min, drawn.max);
+export function rangeOf(drawn: Drawn, atMost = Infinity): Between {
+  const { min, max } = typeof drawn === 'number' ? { min: drawn, max: drawn } : drawn;
+  return new Between(Math.min(min, atMost), Math.min(max, atMost));
 }
 
 export function daysAfter(day: number, drawn: Drawn, atLeast = 0): Between {
@@ -67,14 +68,19 @@ export class Expected {
   }
 
   meet(fact: Fact): void {
+    if (!this.tryMeet(fact)) this.explain(fact);
+  }
+
+  /** For a fact that may also come uncalled for. */
+  tryMeet(fact: Fact): boolean {
     const { waiting } = this;
     for (const [index, pattern] of waiting.entries()) {
       if (pattern.type === fact.type && firstDifference(pattern, fact) === undefined) {
         waiting.splice(index, 1);
-        return;
+        return true;
       }
     }
-    this.explain(fact);
+    return false;
   }
 
   /** Reports whatever is still waiting. */

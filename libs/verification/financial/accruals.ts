@@ -26,8 +26,7 @@ export class Accruals {
     transfers.expect(fact, 'wages', 'accrued-payroll', wagesCents);
     transfers.expect(fact, 'contractors', 'accrued-vendors', contractorsCents);
     transfers.expect(fact, 'hosting', 'accrued-vendors', hostingCents);
-    transfers.expect(fact, 'deferred-revenue', 'revenue', Math.max(0, earnings.todayCents));
-    transfers.expect(fact, 'revenue', 'deferred-revenue', Math.max(0, -earnings.todayCents));
+    transfers.expectSigned(fact, 'deferred-revenue', 'revenue', earnings.todayCents);
     transfers.expect(fact, 'marketing', 'accrued-vendors', marketingCents);
 
     const monthEnds = calendar.isMonthEnd(day);
@@ -39,6 +38,7 @@ export class Accruals {
       const owedCents = todayCents - ledger.balances['accrued-vendors'];
       expectBill(this.audit, 'vendors', owedCents, day + spec.books.vendorNetDays);
       this.audit.expected.add({ type: 'month-closed' });
+      this.audit.expected.allow({ type: 'retention-reported' });
     }
   }
 

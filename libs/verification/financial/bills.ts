@@ -11,6 +11,8 @@ const accounts: Record<BillKind, Account> = {
   recruiting: 'one-off',
   project: 'one-off',
   'one-off': 'one-off',
+  refund: 'credits-owed',
+  loan: 'debt',
 };
 
 export function expectBill(

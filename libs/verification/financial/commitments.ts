@@ -3,6 +3,7 @@ import type { Commitment } from '#protocol';
 import type { Fact, Step } from '#records';
 import { named, type Audit } from './audit.js';
 import { expectBill } from './bills.js';
+import type { Operations } from './operating/index.js';
 import { expectStaffFacts } from './staff.js';
 
 const PREPAY_OFFER_DAYS = 31;
@@ -12,7 +13,10 @@ export class Commitments {
   private accepted: readonly Commitment[] = [];
   private begun = 0;
 
-  constructor(private readonly audit: Audit) {}
+  constructor(
+    private readonly audit: Audit,
+    private readonly operations: Operations,
+  ) {}
 
   stepBegan({ command, outcome }: Step): void {
     this.accepted = command.type === 'commit' && outcome.ok ? command.commitments : [];
@@ -32,13 +36,13 @@ export class Commitments {
   private beginUpTo(count: number): void {
     for (const commitment of this.accepted.slice(this.begun, count)) {
       this.audit.expected.settle(this.audit.registers.day);
-      expectFacts(this.audit, commitment);
+      expectFacts(this.audit, commitment, this.operations);
       this.begun++;
     }
   }
 }
 
-function expectFacts(audit: Audit, commitment: Commitment): void {
+function expectFacts(audit: Audit, commitment: Commitment, operations: Operations): void {
   const { spec, registers, expected } = audit;
   const { day, orders } = registers;
   switch (commitment.type) {
@@ -102,7 +106,16 @@ function expectFacts(audit: Audit, commitment: Commitment): void {
     case 'cancel-project':
       expected.add({ type: 'project-cancelled', subject: commitment.project });
       break;
-    default:
+    case 'hire':
+    case 'cancel-hiring':
+    case 'lay-off':
+    case 'set-contractors':
+    case 'set-pay':
+    case 'allocate':
+    case 'reassign':
       expectStaffFacts(audit, commitment);
+      break;
+    default:
+      operations.expectFacts(commitment);
   }
 }

@@ -4,12 +4,13 @@ import type { Fact, Step } from '#records';
 import { Expected } from '../expected.js';
 import type { Context, Verifier } from '../verifier.js';
 import { Accruals } from './accruals.js';
-import type { Audit } from './audit.js';
+import { checkIsNew, type Audit } from './audit.js';
 import { checkBillPaid, checkBillRaised, expectSettlement } from './bills.js';
 import { checkNoPayoutIsLeft, checkPayout } from './collectors.js';
 import { Commitments } from './commitments.js';
 import { Invoices } from './invoices.js';
 import { checkBatchOpened, expectOpening } from './opening.js';
+import { Operations } from './operating/index.js';
 import { Shocks } from './shocks.js';
 import { checkResignation, expectComingsAndGoings } from './staff.js';
 import { Subscriptions } from './subscriptions.js';
@@ -19,6 +20,7 @@ import { Transfers } from './transfers.js';
 export class FinancialVerifier implements Verifier {
   private readonly audit: Audit;
   private readonly timeline;
+  private readonly operations;
   private readonly commitments;
   private readonly accruals;
   private readonly shocks;
@@ -34,9 +36,10 @@ export class FinancialVerifier implements Verifier {
       transfers: new Transfers(problems),
     };
     this.timeline = new Timeline(this.audit);
-    this.commitments = new Commitments(this.audit);
+    this.operations = new Operations(this.audit, this.timeline.stages);
+    this.commitments = new Commitments(this.audit, this.operations);
     this.accruals = new Accruals(this.audit);
-    this.shocks = new Shocks(this.audit);
+    this.shocks = new Shocks(this.audit, this.operations.interventions);
     this.invoices = new Invoices(this.audit);
     this.subscriptions = new Subscriptions(this.audit, this.invoices);
   }
@@ -51,16 +54,18 @@ export class FinancialVerifier implements Verifier {
     this.timeline.dayBegan(day);
     this.audit.expected.add({ type: 'day-accrued' });
     this.shocks.dayBegan(day);
+    this.operations.dayBegan(day);
     expectComingsAndGoings(this.audit, day);
   }
 
   check(fact: Fact): void {
     this.timeline.check(fact);
     if (this.timeline.stages.inDay) {
+      this.operations.catchUp();
       this.checkDaily(fact);
     } else if (fact.type !== 'trials-started') {
       this.commitments.reach(fact);
-      this.audit.expected.meet(fact);
+      if (fact.type !== 'factors-set') this.audit.expected.meet(fact);
       this.checkTerms(fact);
     }
     this.audit.transfers.finish(fact);
@@ -69,6 +74,7 @@ export class FinancialVerifier implements Verifier {
   dayEnded(day: number): void {
     this.subscriptions.dayEnded(day);
     this.invoices.dayEnded(day);
+    this.operations.dayEnded(day);
     checkNoPayoutIsLeft(this.audit);
     this.reachSettlement();
     this.audit.expected.settle(day);
@@ -96,7 +102,7 @@ export class FinancialVerifier implements Verifier {
         this.invoices.retriesSettled(fact);
         break;
       case 'batch-started':
-        this.checkIsNew(fact, this.audit.registers.batches.byId);
+        checkIsNew(this.audit, fact, this.audit.registers.batches.byId);
         this.subscriptions.started(fact);
         break;
       case 'batch-pooled':
@@ -139,7 +145,7 @@ export class FinancialVerifier implements Verifier {
         break;
       default:
         if (this.timeline.stages.name === 'settlement') this.reachSettlement();
-        this.audit.expected.meet(fact);
+        if (!this.operations.admits(fact)) this.audit.expected.meet(fact);
         this.checkTerms(fact);
     }
   }
@@ -162,18 +168,18 @@ export class FinancialVerifier implements Verifier {
         audit.transfers.expect(fact, 'cash', 'equity', audit.spec.books.opening.cashCents);
         break;
       case 'batch-opened':
-        this.checkIsNew(fact, batches.byId);
+        checkIsNew(this.audit, fact, batches.byId);
         checkBatchOpened(audit, fact);
         break;
       case 'vacancy-opened':
-        this.checkIsNew(fact, people.vacancies);
-        this.checkIsNew(fact, people.present);
+        checkIsNew(this.audit, fact, people.vacancies);
+        checkIsNew(this.audit, fact, people.present);
         break;
       case 'person-joined':
-        this.checkIsNew(fact, people.present);
+        checkIsNew(this.audit, fact, people.present);
         break;
       case 'shift-started':
-        this.checkIsNew(fact, shifts.active);
+        checkIsNew(this.audit, fact, shifts.active);
         break;
       case 'scenario-cast':
         this.shocks.cast(fact);
@@ -182,11 +188,8 @@ export class FinancialVerifier implements Verifier {
         this.shocks.fire(fact);
         break;
       default:
+        this.operations.checkTerms(fact);
     }
-  }
-
-  private checkIsNew(fact: Fact, held: ReadonlyMap<string, unknown>): void {
-    if (held.has(fact.subject)) this.audit.problems.with(fact, 'a new subject', 'one in use');
   }
 
   private reachSettlement(): void {

@@ -1,11 +1,12 @@
 // The opening's facts, from the spec.
 import { PPM } from '#protocol';
-import type { FactNamed } from '#records';
+import { hasSelfServe, type FactNamed } from '#records';
 import { unitCentsOf } from '../registers/batches.js';
 import { openingDeferredCents } from '../registers/sales.js';
 import { evenPart, timesPpm } from '../rounding.js';
 import { named, type Audit } from './audit.js';
 import { expectBill } from './bills.js';
+import { expectOperatingOpening } from './operating/opening.js';
 
 export function expectOpening(audit: Audit): void {
   const { spec, expected } = audit;
@@ -15,8 +16,9 @@ export function expectOpening(audit: Audit): void {
   }
   expectPeople(audit);
   for (const { id } of spec.projects.catalog) expected.add({ type: 'project-listed', subject: id });
-  expectOrders(audit);
+  if (hasSelfServe(spec)) expectOrders(audit);
   expectBatches(audit);
+  expectOperatingOpening(audit);
   if (spec.scenario) expected.add({ type: 'scenario-cast' });
 }
 

@@ -1,35 +1,26 @@
 // Charges, payout holds and shifts: each comes from an event that fired or a project that shipped.
-import type { Drawn, FactNamed, Intervention, ScenarioEvent } from '#records';
-import { Between } from '../expected.js';
+import type { FactNamed, Intervention } from '#records';
+import { daysAfter, rangeOf } from '../expected.js';
 import { Agenda } from '../registers/agenda.js';
 import { named, type Audit } from './audit.js';
 import { expectBill } from './bills.js';
-
-function rangeOf(drawn: Drawn): Between {
-  return typeof drawn === 'number' ? new Between(drawn, drawn) : new Between(drawn.min, drawn.max);
-}
-
-function daysAfter(day: number, drawn: Drawn, atLeast = 0): Between {
-  const { min, max } = rangeOf(drawn);
-  return new Between(day + Math.max(atLeast, min), day + Math.max(atLeast, max));
-}
+import type { Interventions } from './operating/interventions.js';
 
 export class Shocks {
-  private events: ScenarioEvent[] = [];
-  private parts = new Map<string, string>();
   private readonly armed = new Set<string>();
   private readonly firing = new Agenda<string>();
 
-  constructor(private readonly audit: Audit) {}
+  constructor(
+    private readonly audit: Audit,
+    private readonly interventions: Interventions,
+  ) {}
 
   cast(fact: FactNamed<'scenario-cast'>): void {
-    const { events = [], variants = [] } = this.audit.spec.scenario ?? {};
+    const { variants = [] } = this.audit.spec.scenario ?? {};
     const variant = named(variants, fact.variant);
     if (!variant && variants.length > 0) {
       this.audit.problems.with(fact, 'a variant of the scenario', fact.variant ?? 'none');
     }
-    this.events = [...events, ...(variant?.events ?? [])];
-    this.parts = new Map(Object.entries(fact.cast).map(([part, name]) => [`{${part}}`, name]));
   }
 
   dayBegan(day: number): void {
@@ -45,7 +36,7 @@ export class Shocks {
   arm(fact: FactNamed<'event-armed'>): void {
     const { problems } = this.audit;
     const { subject, day, firesDay } = fact;
-    const event = named(this.events, subject);
+    const event = named(this.audit.registers.script.events, subject);
     if (!event || this.armed.has(subject)) {
       problems.with(fact, 'an event of this variant that is not yet armed', 'none');
       return;
@@ -58,7 +49,8 @@ export class Shocks {
   }
 
   fire({ subject, day }: FactNamed<'event-fired'>): void {
-    for (const step of named(this.events, subject)?.then ?? []) this.expectEffect(step, day);
+    this.interventions.eventFired(subject);
+    for (const step of this.audit.registers.script.stepsOf(subject)) this.expectEffect(step, day);
   }
 
   ship(fact: FactNamed<'project-shipped'>): void {
@@ -89,12 +81,12 @@ export class Shocks {
         expected.add({ type: 'payouts-held', untilDay: daysAfter(day, step.days) });
         break;
       case 'shift': {
-        const untilProject = this.nameOf(step.untilProject);
+        const untilProject = registers.script.nameOf(step.untilProject);
         if (untilProject !== undefined && registers.shippedProjects.has(untilProject)) break;
         expected.add({
           type: 'shift-started',
           driver: step.driver,
-          target: this.nameOf(step.target),
+          target: registers.script.nameOf(step.target),
           factorPpm: rangeOf(step.factorPpm),
           rampDays: step.rampDays,
           endsDay: step.days === undefined ? undefined : daysAfter(day, step.days, 1),
@@ -104,10 +96,9 @@ export class Shocks {
       }
       case 'note':
       case 'resign':
+        break;
+      default:
+        this.interventions.expectEffect(step);
     }
-  }
-
-  private nameOf(name: string | undefined): string | undefined {
-    return name === undefined ? undefined : (this.parts.get(name) ?? name);
   }
 }

@@ -21,6 +21,12 @@ export class Transfers {
     this.problems.with(fact, describe({ debit, credit, cents }), found ? describe(found) : 'none');
   }
 
+  /** A negative amount swaps the two accounts. */
+  expectSigned(fact: Fact, debit: Account, credit: Account, cents: number): void {
+    if (cents < 0) this.expect(fact, credit, debit, -cents);
+    else this.expect(fact, debit, credit, cents);
+  }
+
   finish(fact: Fact): void {
     const extra = this.wrong ? undefined : fact.transfers?.[this.seen];
     if (extra) this.problems.with(fact, 'no further transfer', describe(extra));

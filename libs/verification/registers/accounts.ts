@@ -30,6 +30,8 @@ export interface NamedAccount {
   endsDay: number | undefined;
   /** The day whose day of the month the contract keeps, once it is live. */
   anchorDay: number;
+  /** From `anchorDay` to `endsDay`. */
+  endsMonths: number;
   /** Set while it is suspended. */
   suspendedDay: number | undefined;
   worthCents: number;
@@ -61,7 +63,7 @@ export function feeCentsOf({ annualCents, billingMonths }: Terms): number {
   return proportion(annualCents, billingMonths, 12);
 }
 
-export function openingPeriod(fact: FactNamed<'contract-opened'>, calendar: Calendar): FeePeriod {
+export function openingPeriod(fact: Terms & { endsDay: number }, calendar: Calendar): FeePeriod {
   let untilDay = fact.endsDay;
   for (let months = fact.billingMonths; ; months += fact.billingMonths) {
     const fromDay = calendar.addMonths(fact.endsDay, -months);
@@ -116,6 +118,7 @@ export class Accounts {
       liveDay: undefined,
       endsDay: undefined,
       anchorDay: 0,
+      endsMonths: signing?.termMonths ?? 0,
       suspendedDay: undefined,
       worthCents,
       yearlyDeliveryCents: timesPpm(worthCents, this.tiers.get(fact.tier)?.deliveryPpm ?? 0),
@@ -215,6 +218,7 @@ export class Accounts {
     account.annualCents = fact.annualCents;
     account.termMonths = fact.termMonths;
     account.endsDay = fact.endsDay;
+    account.endsMonths += fact.termMonths;
     account.worthCents = timesPpm(account.worthCents, PPM + this.worthGrowthPpm);
     account.finalTerm = account.decision === 'late-notice';
     account.decision = undefined;

@@ -5,11 +5,14 @@ import type { Fact, Spec } from '#records';
 import type { Books } from '../books.js';
 import type { Calendar } from '../calendar.js';
 import { Accounts } from './accounts.js';
+import { Banks } from './banks.js';
 import { Batches } from './batches.js';
 import { Bills } from './bills.js';
 import { Certifications } from './certifications.js';
 import { Earnings } from './earnings.js';
 import { Ledger } from './ledger.js';
+import { Loans } from './loans.js';
+import { operatingBooks } from './operating-books.js';
 import { Orders } from './orders.js';
 import { Payouts } from './payouts.js';
 import { People } from './people.js';
@@ -18,6 +21,7 @@ import { Receivables } from './receivables.js';
 import { Sales } from './sales.js';
 import { Script } from './script.js';
 import { Shifts } from './shifts.js';
+import { Supply } from './supply.js';
 
 const DAY_MINUTES = 1440;
 
@@ -44,11 +48,16 @@ export class Registers {
   readonly accounts;
   readonly receivables;
   readonly certifications;
+  readonly supply;
+  readonly loans;
+  readonly banks;
   private readonly days: Metrics[] = [];
-  private breaches = 0;
   private hostingBeforeTodayCents = 0;
 
-  constructor(spec: Spec, calendar: Calendar) {
+  constructor(
+    private readonly spec: Spec,
+    private readonly calendar: Calendar,
+  ) {
     this.projects = new Projects(spec);
     this.script = new Script(spec.scenario);
     this.payouts = new Payouts(spec.billing.collectors);
@@ -57,6 +66,9 @@ export class Registers {
     this.accounts = new Accounts(spec, calendar);
     this.receivables = new Receivables(this.accounts);
     this.certifications = new Certifications(spec);
+    this.supply = new Supply(spec);
+    this.loans = new Loans(spec);
+    this.banks = new Banks(spec, this.ledger);
     this.endDay();
   }
 
@@ -68,6 +80,7 @@ export class Registers {
     this.orders.beginDay(this.day);
     this.earnings.beginDay(this.day);
     this.accounts.earnings.beginDay(this.day);
+    this.supply.beginDay(this.day);
     this.payouts.beginDay(this.day);
   }
 
@@ -84,7 +97,7 @@ export class Registers {
       customers: this.batches.customers + this.accounts.live.size,
       staff: this.people.employees,
       debtCents: 0 - this.ledger.balances.debt,
-      breaches: this.breaches,
+      breaches: this.loans.breaches,
       retentionPpm: this.retentionPpm,
     };
   }
@@ -99,6 +112,7 @@ export class Registers {
       collections: this.sales.collections,
       recoveries: this.sales.recoveries,
       dailyHostingCents: this.ledger.balances.hosting - this.hostingBeforeTodayCents,
+      operating: operatingBooks(this.spec, this.calendar, this),
     };
   }
 
@@ -204,7 +218,7 @@ export class Registers {
         break;
       default:
         orders.take(fact);
-        this.takeOperating(fact);
+        if (this.spec.operating) this.takeOperating(fact);
     }
   }
 
@@ -244,11 +258,17 @@ export class Registers {
       case 'certification-lapsed':
         certifications.held.delete(fact.subject);
         break;
-      case 'covenant-breached':
-        this.breaches++;
+      case 'payer-replied':
+        receivables.reply(fact);
+        break;
+      case 'bill-deferred':
+        this.bills.defer(fact);
         break;
       default:
         accounts.take(fact);
+        this.supply.take(fact);
+        this.loans.take(fact);
+        this.banks.take(fact);
     }
   }
 }

@@ -7,6 +7,8 @@ export interface AccountInvoice {
   account: NamedAccount;
   openCents: number;
   dueDay: number;
+  /** Unset if it will never be paid. */
+  paysDay: number | undefined;
   overdue: boolean;
 }
 
@@ -17,11 +19,11 @@ export class Receivables {
   constructor(private readonly accounts: Accounts) {}
 
   issue(fact: FactNamed<'account-invoiced'>): void {
-    const { subject: id, amountCents: openCents, dueDay } = fact;
+    const { subject: id, amountCents: openCents, dueDay, paysDay } = fact;
     const account = this.accounts.byId.get(fact.account);
     if (!account || this.open.has(id)) return;
     this.accounts.bill(account, fact);
-    const invoice = { id, account, openCents, dueDay, overdue: false };
+    const invoice = { id, account, openCents, dueDay, paysDay, overdue: false };
     this.open.set(id, invoice);
     account.invoices.set(id, invoice);
   }
@@ -37,6 +39,13 @@ export class Receivables {
   markOverdue(id: string): void {
     const invoice = this.open.get(id);
     if (invoice) invoice.overdue = true;
+  }
+
+  reply({ subject, day, reply }: FactNamed<'payer-replied'>): void {
+    if (reply !== 'paying') return;
+    for (const invoice of this.accounts.byId.get(subject)?.invoices.values() ?? []) {
+      if (invoice.overdue) invoice.paysDay = day;
+    }
   }
 
   close(id: string): void {

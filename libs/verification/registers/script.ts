@@ -2,7 +2,7 @@
 import type { FactNamed, Intervention, ScenarioEvent, Spec } from '#records';
 
 export class Script {
-  private events: ScenarioEvent[] = [];
+  events: readonly ScenarioEvent[] = [];
   private parts = new Map<string, string>();
 
   constructor(private readonly scenario: Spec['scenario']) {}
@@ -18,7 +18,7 @@ export class Script {
   }
 
   /** An id, or whoever was cast in `{part}`. */
-  nameOf(name: string): string {
-    return this.parts.get(name) ?? name;
+  nameOf<Name extends string | undefined>(name: Name): Name | string {
+    return name === undefined ? name : (this.parts.get(name) ?? name);
   }
 }

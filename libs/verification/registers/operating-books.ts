@@ -1,0 +1,63 @@
+// What the operating registers hold after the last fact, for the assessment.
+import { PPM } from '#protocol';
+import type { Spec } from '#records';
+import type { ContractHolding, OperatingBooks } from '../books.js';
+import type { Calendar } from '../calendar.js';
+import { timesPpm } from '../rounding.js';
+import type { NamedAccount } from './accounts.js';
+import { lostCentsOf } from './banks.js';
+import type { Registers } from './index.js';
+
+/** A late notice binds an account for one more year, at its quote. */
+const LATE_TERM_MONTHS = 12;
+
+function holdingOf(account: NamedAccount, calendar: Calendar): ContractHolding {
+  const { tier, annualCents, usageCents, usageUnits, yearlyDeliveryCents } = account;
+  const { agreed, decision } = account;
+  const late = decision === 'late-notice';
+  const furtherMonths = agreed?.termMonths ?? (late ? LATE_TERM_MONTHS : 0);
+  const leaving = account.finalTerm || late || (decision === 'notice' && !agreed);
+  return {
+    tier,
+    annualCents,
+    usageCents,
+    usageUnits,
+    yearlyDeliveryCents,
+    boundUntilDay: calendar.addMonths(account.anchorDay, account.endsMonths + furtherMonths),
+    agreedCents: agreed?.annualCents ?? (late ? (account.quoteCents ?? null) : null),
+    leavePpm: leaving ? PPM : (account.appraisedLeavePpm ?? 0),
+  };
+}
+
+function unmetRemediesCents(spec: Spec, registers: Registers): number {
+  const remedyPpm = spec.operating?.fulfilment?.remedyPpm ?? 0;
+  let cents = 0;
+  for (const { signing, tier, annualCents } of registers.accounts.signed) {
+    const project = signing?.promise?.project;
+    const unshipped = project !== undefined && !registers.shippedProjects.has(project);
+    if (unshipped || !registers.certifications.covers(tier)) {
+      cents += timesPpm(annualCents, remedyPpm);
+    }
+  }
+  return cents;
+}
+
+export function operatingBooks(
+  spec: Spec,
+  calendar: Calendar,
+  registers: Registers,
+): OperatingBooks {
+  const { accounts, receivables, supply, banks, loans } = registers;
+  return {
+    contracts: [...accounts.live].map((account) => holdingOf(account, calendar)),
+    invoices: [...receivables.open.values()].map(({ openCents, dueDay }) => ({
+      openCents,
+      dueDay,
+    })),
+    unmetRemediesCents: unmetRemediesCents(spec, registers),
+    usage: supply.lastMonth(registers.day),
+    frozenLossCents: [...banks.frozen.values()].reduce((sum, one) => sum + lostCentsOf(one), 0),
+    ownersPpm: loans.ownersPpm,
+    raisedCents: loans.raisedCents,
+  };
+}
