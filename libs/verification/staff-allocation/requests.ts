@@ -92,7 +92,7 @@ export class Requests {
       for (const part of project.parts) {
         const mostMinutes = maxPeople * spec.staff.minutesPerDay;
         const wanted = Math.min(projects.minutesLeft(project, part), mostMinutes);
-        this.next(fact, 'projects', part.department, wanted, 0, id);
+        if (wanted > 0) this.next(fact, 'projects', part.department, wanted, 0, id);
       }
     }
   }
