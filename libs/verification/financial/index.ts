@@ -2,6 +2,7 @@
 // that are drawn, and misses any fact that was due: books without a payroll still balance.
 import type { Fact, Step } from '#records';
 import { Expected } from '../expected.js';
+import { checkResignation } from '../roster.js';
 import type { Context, Verifier } from '../verifier.js';
 import { Accruals } from './accruals.js';
 import { checkIsNew, type Audit } from './audit.js';
@@ -12,7 +13,7 @@ import { Invoices } from './invoices.js';
 import { checkBatchOpened, expectOpening } from './opening.js';
 import { Operations } from './operating/index.js';
 import { Shocks } from './shocks.js';
-import { checkResignation, expectComingsAndGoings } from './staff.js';
+import { expectStaffDay } from './staff.js';
 import { Subscriptions } from './subscriptions.js';
 import { Timeline } from './timeline.js';
 import { Transfers } from './transfers.js';
@@ -55,7 +56,7 @@ export class FinancialVerifier implements Verifier {
     this.audit.expected.add({ type: 'day-accrued' });
     this.shocks.dayBegan(day);
     this.operations.dayBegan(day);
-    expectComingsAndGoings(this.audit, day);
+    expectStaffDay(this.audit, day);
   }
 
   check(fact: Fact): void {

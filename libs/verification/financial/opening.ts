@@ -1,8 +1,8 @@
 // The opening's facts, from the spec.
-import { PPM } from '#protocol';
 import { hasSelfServe, type FactNamed } from '#records';
 import { unitCentsOf } from '../registers/batches.js';
 import { openingDeferredCents } from '../registers/sales.js';
+import { expectOpeningRoster } from '../roster.js';
 import { evenPart, timesPpm } from '../rounding.js';
 import { named, type Audit } from './audit.js';
 import { expectBill } from './bills.js';
@@ -14,32 +14,12 @@ export function expectOpening(audit: Audit): void {
   for (const { amountCents, dueDay } of spec.books.opening.vendorBills) {
     expectBill(audit, 'vendors', amountCents, dueDay);
   }
-  expectPeople(audit);
+  expectOpeningRoster(audit);
   for (const { id } of spec.projects.catalog) expected.add({ type: 'project-listed', subject: id });
   if (hasSelfServe(spec)) expectOrders(audit);
   expectBatches(audit);
   expectOperatingOpening(audit);
   if (spec.scenario) expected.add({ type: 'scenario-cast' });
-}
-
-function expectPeople({ spec: { staff }, expected }: Audit): void {
-  for (const { id: subject, sharesPpm } of staff.opening.departments) {
-    expected.add({ type: 'time-shared', subject, sharesPpm });
-    expected.add({ type: 'pay-set', subject, payPpm: PPM, fromDay: 0 });
-  }
-  for (const { role, count, tenureDays } of staff.opening.people) {
-    const terms = named(staff.roles, role);
-    for (let index = 0; index < count; index++) {
-      expected.add({
-        type: 'person-joined',
-        role,
-        department: terms?.department,
-        contractor: false,
-        salaryCents: terms?.salaryCents,
-        startDay: 0 - tenureDays,
-      });
-    }
-  }
 }
 
 function expectOrders({ spec: { pricing, billing, acquisition }, expected }: Audit): void {

@@ -1,18 +1,10 @@
 // Who is paid: the roster's facts, and the bills for laying off and recruiting.
 import { PPM, type CommitmentOf } from '#protocol';
 import type { Person } from '../registers/people.js';
-import {
-  expectComingsAndGoings as expectRosterDay,
-  expectRosterFacts,
-  filling,
-  laidOff,
-  roleOf,
-} from '../roster.js';
+import { expectComingsAndGoings, expectRosterFacts, filling, laidOff, roleOf } from '../roster.js';
 import { roundProduct } from '../rounding.js';
 import type { Audit } from './audit.js';
 import { expectBill } from './bills.js';
-
-export { checkResignation } from '../roster.js';
 
 export function expectStaffFacts(audit: Audit, commitment: CommitmentOf<'staff'>): void {
   expectRosterFacts(audit, commitment);
@@ -31,9 +23,9 @@ function severanceCents({ spec, registers }: Audit, person: Person): number {
   return roundProduct(person.salaryCents, payPpm, weeks, 52 * PPM);
 }
 
-export function expectComingsAndGoings(audit: Audit, day: number): void {
+export function expectStaffDay(audit: Audit, day: number): void {
   const { spec } = audit;
-  expectRosterDay(audit, day);
+  expectComingsAndGoings(audit, day);
   for (const { role, contractor } of filling(audit, day)) {
     const recruitingCents = contractor ? 0 : (roleOf(spec, role)?.recruitingCents ?? 0);
     expectBill(audit, 'recruiting', recruitingCents, day + spec.books.vendorNetDays);
