@@ -1,5 +1,5 @@
 // Rules, goals, value and score, from the rebuilt books and never from the engine's own totals.
-import { holds, PPM, type Forecast, type Goal, type Metrics } from '#protocol';
+import { holds, PPM, unitOf, type Forecast, type Goal, type Metrics } from '#protocol';
 import type { Assessment, Baselines, Ending, Spec } from '#records';
 import type { Books } from '#verification';
 import { scoreForecasts } from './forecasts.js';
@@ -8,7 +8,6 @@ import {
   goalText,
   ruleText,
   SOLVENCY_TEXT,
-  unitOf,
   valueGoalText,
 } from './statements.js';
 import { valuationOf, valueCentsOf } from './valuation.js';
@@ -40,7 +39,10 @@ function judgeValue({ spec, baselines }: Played, result: number | null): Assessm
     return { id, text: counterfactualText(spec, counterfactual), target };
   });
   if (valueSharePpm !== undefined) {
-    const target = Math.round(baselines.referenceCents * (valueSharePpm / PPM));
+    // Measured down from the reference, so that a share of a negative value is no harder to reach.
+    const { referenceCents } = baselines;
+    const target =
+      referenceCents - Math.round(Math.abs(referenceCents) * (1 - valueSharePpm / PPM));
     demanded.push({ id: 'value', text: valueGoalText(valueSharePpm), target });
   }
   return demanded.map((goal) => ({

@@ -1,36 +1,18 @@
 // A task's demands in words. The briefing and the seal use the same ones.
-import { dollars, grouped, percent, type Goal, type Rule, type Threshold } from '#protocol';
-import type { Spec } from '#records';
+import { dollars, percent, thresholdText, type Goal, type Rule } from '#protocol';
+import { hasSelfServe, type Spec } from '#records';
 
 type Counterfactual = Spec['assessment']['counterfactuals'][number];
-
-const METRICS = {
-  cashCents: 'cash',
-  netCashCents: 'net cash (cash and receivables, less bills and accrued costs)',
-  mrrCents: 'monthly recurring revenue',
-  customers: 'customers',
-  staff: 'employees',
-};
-const COMPARISONS = { lt: 'under', lte: 'at most', gt: 'over', gte: 'at least' };
-
-export function unitOf({ metric }: Threshold): 'cents' | 'count' {
-  return metric.endsWith('Cents') ? 'cents' : 'count';
-}
-
-function level(test: Threshold): string {
-  const amount = unitOf(test) === 'cents' ? dollars(test.value) : grouped(test.value);
-  return `${METRICS[test.metric]} ${COMPARISONS[test.op]} ${amount}`;
-}
 
 export const SOLVENCY_TEXT = 'Stay solvent: leave no bill unpaid past its grace period.';
 
 export function ruleText(rule: Rule): string {
-  return `Keep ${level(rule)} at the end of every day.`;
+  return `Keep ${thresholdText(rule)} at the end of every day.`;
 }
 
 export function goalText(goal: Goal): string {
   const when = goal.when === 'on' ? 'at the end of day' : 'on any day up to day';
-  return `Have ${level(goal)} ${when} ${goal.day}.`;
+  return `Have ${thresholdText(goal)} ${when} ${goal.day}.`;
 }
 
 export function valueGoalText(sharePpm: number): string {
@@ -45,13 +27,24 @@ export function counterfactualText(spec: Spec, { baseline, marginCents }: Counte
   return `Reach at least ${dollars(marginCents)} more value than ${rival}`;
 }
 
-export function valueText({ assessment, horizonDays }: Spec): string {
-  const { runOffDays, measuredDays, monthlyDiscountPpm, supportCustomerMonthlyCents } = assessment;
-  return (
-    `After day ${horizonDays} the company runs on for ${runOffDays} days under your standing orders, with no new shocks and no one to steer or rehire. ` +
-    `Its value is then cash and collectable receivables, less all that it owes (unpaid bills and prepaid service included), plus its customer base. ` +
-    `The base is monthly revenue less hosting, payment fees and ${dollars(supportCustomerMonthlyCents)} of support a customer, ` +
-    `divided by (${percent(monthlyDiscountPpm)} + the monthly churn of monthly customers over the last ${measuredDays} of those days); annual customers count at their expected renewal. ` +
-    `Running out of cash in those days is only debt, but a company that ends during play is worth 0.`
-  );
+export function valueText(spec: Spec): string {
+  const { runOffDays, measuredDays, monthlyDiscountPpm, supportCustomerMonthlyCents } =
+    spec.assessment;
+  const [discount, support] = [percent(monthlyDiscountPpm), dollars(supportCustomerMonthlyCents)];
+  const { accounts, usage, financing } = spec.operating ?? {};
+  const sellsEquity = financing?.facilities.some(({ kind }) => kind === 'equity');
+  return [
+    `After day ${spec.horizonDays} the company runs on for ${runOffDays} days under your standing orders, with no new shocks and no one to steer or rehire.`,
+    'Its value is then cash and collectable receivables, less all that it owes (debt, bills and prepaid service included), plus its customer base.',
+    hasSelfServe(spec) &&
+      `Self-serve customers are worth monthly revenue less hosting, ${usage ? 'usage, ' : ''}payment fees and ${support} of support each, divided by (${discount} + the monthly churn of monthly customers over the last ${measuredDays} of those days); annual ones count at their expected renewal.`,
+    accounts &&
+      `A live account is worth its revenue less delivery, ${usage ? 'usage at list cost ' : ''}and support, for the rest of its term and then for as long as it is likely to renew, discounted at ${discount} a month. One that is 90 days late, or not yet live, is worth nothing, and an unmet promise counts as its remedy.`,
+    usage && 'Committed spend that would go unused counts as owed.',
+    sellsEquity && 'New investors take their share, or their money back if that is more.',
+    'Running out of cash in those days is only debt, but a company that ends during play is worth 0.',
+    "Your score is (your value - that of changing nothing) / (the reference's - that of changing nothing).",
+  ]
+    .filter(Boolean)
+    .join(' ');
 }

@@ -4,12 +4,21 @@
 import { PPM } from '#protocol';
 import type { Spec, Valuation } from '#records';
 import type { BatchHolding, BatchTerms, Books } from '#verification';
+import {
+  collectableCents,
+  contractsCents,
+  unitCostCents,
+  unusedCommitmentsCents,
+} from './contracts.js';
+import { DAYS_A_MONTH, termMultiple, total } from './multiples.js';
 
-const DAYS_A_MONTH = 365 / 12;
-
-function total<Item>(items: readonly Item[], amountOf: (item: Item) => number): number {
-  return items.reduce((sum, item) => sum + amountOf(item), 0);
-}
+const LIABILITIES = [
+  'payables',
+  'accrued-payroll',
+  'accrued-vendors',
+  'credits-owed',
+  'debt',
+] as const;
 
 /** Newcomers churn faster, so they are kept apart: otherwise winning none would flatter the rest. */
 function peerGroup({ segment, plan, startDay }: BatchTerms, horizonDays: number): string {
@@ -51,9 +60,7 @@ function multiple(spec: Spec, batch: BatchHolding, churn: number, lastDay: numbe
   for (let month = 0; month < 12; month += 1) {
     renewal *= 1 - (churn * spec.customers.churn.annualPpm) / PPM;
   }
-  const monthsLeft = (batch.renewsDay - 1 - lastDay) / DAYS_A_MONTH;
-  const renewedMonths = (12 * renewal) / (1 + 12 * discount - renewal);
-  return (monthsLeft + renewedMonths) / (1 + discount * monthsLeft);
+  return termMultiple(spec, batch.renewsDay - 1 - lastDay, renewal);
 }
 
 function customerBaseCents(spec: Spec, books: Books, lastDay: number, fromDay: number): number {
@@ -61,33 +68,57 @@ function customerBaseCents(spec: Spec, books: Books, lastDay: number, fromDay: n
   const feeRates = measuredFeeRates(books, fromDay);
   const allSeats = total(books.batches, ({ seats }) => seats);
   const hostingSeatCents = (books.dailyHostingCents * DAYS_A_MONTH) / Math.max(1, allSeats);
+  const usageSeatCents = new Map(
+    Object.entries(books.operating.usage?.seatUnits ?? {}).map(([segment, units]) => {
+      const seats = total(books.batches, (batch) => (batch.segment === segment ? batch.seats : 0));
+      return [segment, (units * unitCostCents(books.operating)) / Math.max(1, seats)];
+    }),
+  );
   return total(books.batches, (batch) => {
     const contributionCents =
       batch.mrrCents * (1 - (feeRates.get(batch.segment) ?? 0)) -
-      batch.seats * hostingSeatCents -
+      batch.seats * (hostingSeatCents + (usageSeatCents.get(batch.segment) ?? 0)) -
       batch.customers * spec.assessment.supportCustomerMonthlyCents;
     return Math.round(contributionCents * multiple(spec, batch, churnOf(batch), lastDay));
   });
 }
 
-export function valuationOf(spec: Spec, books: Books): Valuation {
-  const { balances } = books;
-  const lastDay = spec.horizonDays + spec.assessment.runOffDays;
-  const fromDay = lastDay - spec.assessment.measuredDays + 1;
+function receivablesCents(books: Books, lastDay: number, fromDay: number): number {
   const retried = books.recoveries.filter(({ day }) => day >= fromDay);
   const failedCents = total(retried, (recovery) => recovery.failedCents);
   const recovered =
     total(retried, ({ recoveredCents }) => recoveredCents) / Math.max(1, failedCents);
-  return {
-    cashCents: balances.cash,
-    receivablesCents: balances['in-transit'] + Math.round(balances.receivables * recovered),
-    owedCents: 0 - balances.payables - balances['accrued-payroll'] - balances['accrued-vendors'],
-    prepaidServiceCents: 0 - balances['deferred-revenue'],
-    customerBaseCents: customerBaseCents(spec, books, lastDay, fromDay),
-  };
+  const { balances, operating } = books;
+  return (
+    balances['in-transit'] +
+    Math.round(balances.receivables * recovered) +
+    collectableCents(operating, lastDay)
+  );
 }
 
 export function valueCentsOf(parts: Valuation): number {
-  const { cashCents, receivablesCents, owedCents, prepaidServiceCents, customerBaseCents } = parts;
-  return cashCents + receivablesCents - owedCents - prepaidServiceCents + customerBaseCents;
+  const assetsCents = parts.cashCents + parts.receivablesCents + parts.customerBaseCents;
+  return assetsCents - parts.owedCents - parts.prepaidServiceCents - parts.investorsCents;
+}
+
+export function valuationOf(spec: Spec, books: Books): Valuation {
+  const { balances, operating } = books;
+  const lastDay = spec.horizonDays + spec.assessment.runOffDays;
+  const fromDay = lastDay - spec.assessment.measuredDays + 1;
+  const whole = {
+    cashCents:
+      balances.cash + balances.deposits + balances['frozen-cash'] - operating.frozenLossCents,
+    receivablesCents: receivablesCents(books, lastDay, fromDay),
+    owedCents:
+      total(LIABILITIES, (account) => 0 - balances[account]) +
+      operating.unmetRemediesCents +
+      unusedCommitmentsCents(operating, lastDay),
+    prepaidServiceCents: 0 - balances['deferred-revenue'],
+    customerBaseCents:
+      customerBaseCents(spec, books, lastDay, fromDay) + contractsCents(spec, operating, lastDay),
+    investorsCents: 0,
+  };
+  // Investors take their money back if their share is worth less, so no price can be too high.
+  const shareCents = Math.round(Math.max(0, valueCentsOf(whole)) * (1 - operating.ownersPpm / PPM));
+  return { ...whole, investorsCents: Math.max(shareCents, operating.raisedCents) };
 }

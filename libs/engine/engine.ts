@@ -9,10 +9,10 @@ import { emptyLedger } from './kernel/ledger.js';
 import type { State } from './kernel/mechanism.js';
 import { Refusal, refuseUnless } from './kernel/refusal.js';
 import { TurnInProgress, type World } from './kernel/turn.js';
-import { semantics } from './semantics.js';
+import { dispatchFor, EVERY_MECHANISM } from './semantics.js';
 
-/** Bounds what one call can add to a journal. */
-const MAX_COMMIT_FACTS = 500;
+/** Bounds what one call can add to a journal. It counts notices, since the facts are secret. */
+const MAX_COMMIT_NOTICES = 500;
 
 const copy = rfdc({ proto: true });
 
@@ -35,14 +35,14 @@ export class Engine {
     private readonly options: EngineOptions = {},
   ) {
     const calendar = new Calendar(spec.startDate);
-    const dispatch = semantics[spec.semantics];
+    const dispatch = dispatchFor(spec);
     this.world = { spec, seed, calendar, draws: new Draws(seed), dispatch };
   }
 
-  /** The state before the `open` command. */
+  /** The state before the `open` command. A mechanism that is not in use keeps an empty slice. */
   initial(): State {
-    const { spec, dispatch } = this.world;
-    const slices = dispatch.installed.map(({ name, mechanism }) => [name, mechanism.initial(spec)]);
+    const { spec } = this.world;
+    const slices = EVERY_MECHANISM.map(({ name, mechanism }) => [name, mechanism.initial(spec)]);
     return { day: 0, ledger: emptyLedger(), ...Object.fromEntries(slices) } as State;
   }
 
@@ -105,8 +105,8 @@ export class Engine {
         const decide = this.world.dispatch.decide.get(commitment.type);
         refuseUnless(decide !== undefined, 'type', 'This company has no such lever.');
         decide(turn, commitment);
-        const small = turn.facts.length <= MAX_COMMIT_FACTS;
-        refuseUnless(small, 'type', 'This call affects too many people at once. Split it.');
+        const small = turn.notices.length <= MAX_COMMIT_NOTICES;
+        refuseUnless(small, 'type', 'This call changes too much at once. Split it.');
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
         const field = `commitments.${index}.${error.field}`;

@@ -10,8 +10,8 @@ const plan = z.strictObject({
 export type DeclaredPlan = z.infer<typeof plan>;
 
 export const assessmentSpec = z.strictObject({
-  rules: z.array(rule).default([]),
-  goals: z.array(goal).default([]),
+  rules: z.array(rule).max(8).default([]),
+  goals: z.array(goal).max(8).default([]),
   /** The value goal, as a share of the reference's value on the same instance. */
   valueSharePpm: factor.min(1).optional(),
   /** Each names `idle` or a declared plan: a baseline that the agent cannot worsen. */

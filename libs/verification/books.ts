@@ -40,6 +40,7 @@ export interface Recovery {
 
 /** An account that is live after the last fact. */
 export interface ContractHolding {
+  account: string;
   tier: string;
   annualCents: number;
   /** Its usage revenue for a whole month, and the units behind that, scaled alike. */
@@ -55,6 +56,7 @@ export interface ContractHolding {
 }
 
 export interface OpenInvoice {
+  account: string;
   openCents: number;
   dueDay: number;
 }

@@ -7,6 +7,7 @@ import {
   type Notice,
   type NoticeOf,
   type PublicMechanism,
+  type RowOf,
 } from '#protocol';
 import { Sheets } from './sheets.js';
 
@@ -28,6 +29,25 @@ export class Knowledge {
 
   date(day: number): string {
     return new Date(Date.parse(this.opening?.date ?? '') + day * DAY_MS).toISOString().slice(0, 10);
+  }
+
+  /** Puts an item on the calendar, to be settled or forgotten later. */
+  expect(key: string, item: Omit<RowOf<'calendar'>, 'status'>): void {
+    this.sheets.put('calendar', key, { ...item, status: 'due' });
+    this.unsettled.add(key);
+  }
+
+  forget(key: string): void {
+    this.sheets.remove('calendar', key);
+    this.unsettled.delete(key);
+  }
+
+  /** A key can be used again once its item has settled, so that item moves to one of its own. */
+  settle(key: string, day: number): void {
+    const row = this.sheets.get('calendar', key);
+    this.forget(key);
+    const settled = `${key}@${day}@${this.sheets.size('calendar')}`;
+    if (row) this.sheets.put('calendar', settled, { ...row, status: 'settled' });
   }
 
   /** Keeps a standing order in the form of the commitment that would set it. */

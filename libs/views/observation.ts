@@ -9,10 +9,11 @@ import {
   type Rule,
 } from '#protocol';
 import { projectedBills } from './business/books.js';
+import { cashOutlook } from './cash-outlook.js';
 import type { Knowledge } from './knowledge.js';
 
 const BILLS_SHOWN = 5;
-const DECISIONS_SHOWN = 6;
+const NAMES_SHOWN = 4;
 const NOTICES_SHOWN = 5;
 
 /** The public terms of a task that an observation reports against. */
@@ -38,14 +39,46 @@ function goalState(goal: Goal, days: readonly RowOf<'days'>[]): 'pending' | 'met
   return days.length > goal.day ? 'missed' : 'pending';
 }
 
+/** What waits on the CEO, most pressing first. */
 function openDecisions({ sheets }: Knowledge, bills: readonly RowOf<'calendar'>[]): string[] {
+  const naming = (names: string[], what: string) => {
+    const more = names.length > NAMES_SHOWN ? ` and ${names.length - NAMES_SHOWN} more` : '';
+    return names.length > 0 ? [`${what}: ${names.slice(0, NAMES_SHOWN).join(', ')}${more}.`] : [];
+  };
+  const leaving = sheets
+    .all('accounts')
+    .filter((row) => row.renewal === 'notice' && row.status !== 'ended');
+  const countered = sheets.all('pipeline').filter(({ status }) => status === 'countered');
+  const paused = sheets.all('projects').filter(({ status }) => status === 'paused');
+  const overdue = bills.filter(({ status }) => status === 'overdue');
   return [
-    ...bills.filter(({ status }) => status === 'overdue').map(({ item }) => `${item} is overdue.`),
-    ...sheets
-      .all('projects')
-      .filter(({ status }) => status === 'paused')
-      .map(({ project }) => `Project ${project} is paused.`),
-  ].slice(0, DECISIONS_SHOWN);
+    ...naming(
+      overdue.map(({ item }) => item),
+      'Find cash for overdue bills, which are paid as soon as it is there',
+    ),
+    ...naming(
+      leaving.map(({ account }) => account),
+      'Save or let go of accounts under notice',
+    ),
+    ...naming(
+      countered.map(({ account }) => account),
+      'Answer the counters of',
+    ),
+    ...naming(
+      paused.map(({ project }) => project),
+      'Resume or cancel paused projects',
+    ),
+  ];
+}
+
+/** Bills of one kind that are due on one day count as one. */
+function nextBills(bills: readonly RowOf<'calendar'>[]): Observation['nextBills'] {
+  const merged = new Map<string, Observation['nextBills'][number]>();
+  for (const { day, kind, amountCents } of bills) {
+    const key = `${day}/${kind}`;
+    merged.set(key, { day, kind, amountCents: (merged.get(key)?.amountCents ?? 0) - amountCents });
+  }
+  return [...merged.values()].sort((a, b) => a.day - b.day).slice(0, BILLS_SHOWN);
 }
 
 export function observe(
@@ -58,9 +91,10 @@ export function observe(
   const days = demands.rules.length + demands.goals.length > 0 ? sheets.all('days') : [];
   const dailyCostsCents = position.dailyPayrollCents + position.dailyVendorsCents;
   const dailyBurnCents = dailyCostsCents - (position.mrrCents * 12) / 365;
-  const bills = [...known.unsettled]
+  const coming = [...known.unsettled]
     .flatMap((key) => sheets.get('calendar', key) ?? [])
-    .filter(({ kind, amountCents }) => kind !== 'payout' && amountCents < 0);
+    .concat(projectedBills(known));
+  const bills = coming.filter(({ kind, amountCents }) => kind !== 'payout' && amountCents < 0);
   const observation: Observation = {
     ...position,
     status,
@@ -68,6 +102,7 @@ export function observe(
     daysLeft: demands.horizonDays - position.day,
     monthlyCostsCents: Math.round((dailyCostsCents * 365) / 12),
     runwayDays: dailyBurnCents >= 1 ? Math.floor(position.cashCents / dailyBurnCents) : null,
+    cashOutlook: cashOutlook(known, coming),
     rules: demands.rules.map((rule) => ({
       ...rule,
       current: position[rule.metric],
@@ -79,10 +114,7 @@ export function observe(
       state: goalState(goal, days),
     })),
     openDecisions: openDecisions(known, bills),
-    nextBills: [...bills, ...projectedBills(known)]
-      .sort((a, b) => a.day - b.day)
-      .slice(0, BILLS_SHOWN)
-      .map(({ day, kind, amountCents }) => ({ day, kind, amountCents: 0 - amountCents })),
+    nextBills: nextBills(bills),
     notices: [],
   };
   const latest = sheets.from('notices', sheets.size('notices') - NOTICES_SHOWN);

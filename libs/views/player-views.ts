@@ -16,8 +16,18 @@ import {
 } from '#protocol';
 import { billing } from './business/billing.js';
 import { books, projectedBills } from './business/books.js';
+import { accounts, collections, fulfilment, renewal, sales } from './business/contracts.js';
+import {
+  competitor,
+  exits,
+  financing,
+  information,
+  payables,
+  retention,
+} from './business/corporate.js';
 import { customers } from './business/customers.js';
 import { market, projects, service } from './business/operations.js';
+import { compliance, releases, reliability, usage } from './business/platform.js';
 import { acquisition, pricing } from './business/selling.js';
 import { staff } from './business/staff.js';
 import { Knowledge } from './knowledge.js';
@@ -36,6 +46,21 @@ const folds: { [Each in Notice as Each['type']]: Fold<Each> } = {
   ...pricing,
   ...customers,
   ...billing,
+  ...retention,
+  ...accounts,
+  ...sales,
+  ...fulfilment,
+  ...renewal,
+  ...collections,
+  ...payables,
+  ...usage,
+  ...releases,
+  ...reliability,
+  ...compliance,
+  ...financing,
+  ...competitor,
+  ...information,
+  ...exits,
 };
 
 function fold(known: Knowledge, notice: Notice): string | null {

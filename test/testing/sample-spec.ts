@@ -2,7 +2,9 @@
 import type { z } from 'zod';
 import { specSchema, type Spec } from '#records';
 
-type SpecInput = z.input<typeof specSchema>;
+type Input = z.input<typeof specSchema>;
+export type SpecInput = Input &
+  Required<Pick<Input, 'pricing' | 'billing' | 'customers' | 'acquisition'>>;
 
 const role = { fillDays: 30, rampDays: 40, recruitingCents: 500_000 };
 const segment = {

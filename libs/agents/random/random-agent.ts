@@ -1,25 +1,51 @@
 // Pulls levers at random, within their stated ranges. Its choices follow from the text that it is
 // given and never from the world's seed, so a case plays the same way twice.
 import { sha256 } from '#integrity';
-import type { Agent, Lever } from '#protocol';
+import type { Agent, Commitment, Filter, Lever, Seat, Selector } from '#protocol';
 import { expectOutput } from '../expect-output.js';
+import { aimedAt, selectAccounts } from '../reference/selectors.js';
 
 /** Reviews in an episode, which keeps even a long task well inside its turn limit. */
 const REVIEWS = 20;
 const MOST_LEVERS = 3;
 
 /** Gives whole numbers below a bound. */
-type Dice = (below: number) => number;
+export type Dice = (below: number) => number;
 
-function diceFrom(entropy: string): Dice {
+const having = (table: Selector['table'], field: string, value: Filter['value']): Selector => ({
+  table,
+  where: [{ field, op: 'eq', value }],
+  limit: 25,
+});
+
+/** Where to find an account on which a lever could work. */
+const TARGETS: Partial<Record<Commitment['type'], Selector>> = {
+  'make-offer': having('pipeline', 'status', 'offered'),
+  'accept-counter': having('pipeline', 'status', 'countered'),
+  'drop-deal': having('pipeline', 'status', 'offered'),
+  'rank-onboarding': having('accounts', 'status', 'signed'),
+  'offer-save': having('accounts', 'renewal', 'notice'),
+  'offer-early-renewal': having('accounts', 'renewal', 'open'),
+  'review-account': having('accounts', 'status', 'live'),
+  chase: having('receivables', 'status', 'overdue'),
+  'offer-settlement': having('receivables', 'status', 'overdue'),
+  'set-suspension': having('receivables', 'status', 'overdue'),
+  factor: having('receivables', 'status', 'due'),
+};
+
+export function diceFrom(entropy: string): Dice {
   let throws = 0;
   return (below) => Number.parseInt(sha256(`${entropy}/${(throws += 1)}`).slice(0, 12), 16) % below;
 }
 
 /** A number is drawn up to about twice the example's, since most of a wide range is plain ruin. */
-function randomCommitment({ example, allowed }: Lever, dice: Dice): object {
+export async function randomCommitment(seat: Seat, lever: Lever, dice: Dice): Promise<object> {
+  const target = TARGETS[lever.example.type];
+  const accounts = target ? await selectAccounts(seat, target) : [];
+  const account = accounts.length > 0 ? accounts[dice(accounts.length)] : undefined;
+  const example = account ? aimedAt(lever.example, account) : lever.example;
   const given: Record<string, unknown> = example;
-  const fields = Object.entries(allowed).map(([field, range]): [string, unknown] => {
+  const fields = Object.entries(lever.allowed).map(([field, range]): [string, unknown] => {
     if (Array.isArray(range)) return [field, range[dice(range.length)]];
     const usual = Number(given[field] ?? 0);
     const most = usual > 0 ? Math.min(range.max, Math.max(range.min, 2 * usual + 1)) : range.max;
@@ -37,7 +63,8 @@ export function randomAgent(entropy: string): Agent {
     while (status === 'open') {
       for (let pulls = dice(MOST_LEVERS + 1); pulls > 0; pulls -= 1) {
         const lever = levers[dice(levers.length)];
-        if (lever) await seat.call('commit', { commitments: [randomCommitment(lever, dice)] });
+        if (!lever) continue;
+        await seat.call('commit', { commitments: [await randomCommitment(seat, lever, dice)] });
       }
       ({ status } = await expectOutput(seat, 'advance', { days: 1 + dice(2 * usualDays) }));
     }

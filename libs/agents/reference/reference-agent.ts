@@ -3,6 +3,7 @@
 import { MAX_COMMITMENTS, type Agent, type Commitment, type Playbook, type Seat } from '#protocol';
 import { expectOutput } from '../expect-output.js';
 import { leverKey, Review } from './review.js';
+import { aimedAt } from './selectors.js';
 
 interface Move {
   commitment: Commitment;
@@ -28,9 +29,16 @@ async function towardsHeadcount(
 async function movesOf(review: Review, { rules }: Playbook): Promise<Move[]> {
   const orders = new Map<string, Move>();
   const headcounts = new Map<string, { wanted: number; rule: string }>();
-  for (const { id: rule, when, commit, headcount } of rules) {
+  const targeted: Move[] = [];
+  for (const { id: rule, when, each, commit, headcount } of rules) {
     if (when && !(await review.holds(when))) continue;
-    for (const commitment of commit) orders.set(leverKey(commitment), { commitment, rule });
+    for (const account of each ? await review.accounts(each) : []) {
+      targeted.push(
+        ...commit.map((commitment) => ({ commitment: aimedAt(commitment, account), rule })),
+      );
+    }
+    for (const commitment of each ? [] : commit)
+      orders.set(leverKey(commitment), { commitment, rule });
     for (const [role, wanted] of Object.entries(headcount)) headcounts.set(role, { wanted, rule });
   }
   const moves: Move[] = [];
@@ -40,7 +48,8 @@ async function movesOf(review: Review, { rules }: Playbook): Promise<Move[]> {
     for (const commitment of await towardsHeadcount(review, role, wanted))
       moves.push({ commitment, rule });
   }
-  return moves;
+  // The tables that chose these accounts show whether anything is still to be done about them.
+  return [...moves, ...targeted];
 }
 
 /** Commits the moves together, dropping whichever one is refused, until the rest are accepted. */

@@ -7,11 +7,13 @@ import {
   type Playbook,
   type Row,
   type Seat,
+  type Selector,
   type Signal,
   type ToolInput,
   type Trigger,
 } from '#protocol';
 import { expectOutput } from '../expect-output.js';
+import { selectAccounts } from './selectors.js';
 
 /** Commitments with the same key replace each other. */
 export function leverKey(commitment: Commitment): string {
@@ -48,6 +50,10 @@ export class Review {
       ({ type, subject }) => `${String(type)}/${String(subject ?? '')}` === key,
     );
     return latest?.commitment === canonicalJson(commitment);
+  }
+
+  accounts(selector: Selector): Promise<string[]> {
+    return selectAccounts(this.seat, selector);
   }
 
   /** A role's employees who are not leaving, and its open vacancies. */

@@ -4,6 +4,16 @@ import type { Books } from '#verification';
 
 type Given = Partial<Omit<Books, 'balances'>> & { balances?: Partial<Books['balances']> };
 
+export const NO_OPERATIONS: Books['operating'] = {
+  contracts: [],
+  invoices: [],
+  unmetRemediesCents: 0,
+  usage: null,
+  frozenLossCents: 0,
+  ownersPpm: 1_000_000,
+  raisedCents: 0,
+};
+
 export function booksWith({ balances, ...rest }: Given): Books {
   const zeros = Object.fromEntries(account.options.map((name) => [name, 0]));
   return {
@@ -15,6 +25,7 @@ export function booksWith({ balances, ...rest }: Given): Books {
     collections: [],
     recoveries: [],
     dailyHostingCents: 0,
+    operating: NO_OPERATIONS,
     ...rest,
   };
 }
@@ -27,5 +38,8 @@ export function daysWithCash(...amounts: number[]): Books['days'] {
     mrrCents: 0,
     customers: 0,
     staff: 3,
+    debtCents: 0,
+    breaches: 0,
+    retentionPpm: 1_000_000,
   }));
 }

@@ -1,47 +1,113 @@
 // The world outside the company: shifts that multiply a behavioural driver, and news.
 import { PPM } from '#protocol';
-import type { Driver, FactNamed } from '#records';
-import { ofPpm, scale } from '../kernel/arithmetic.js';
-import { removeById } from '../kernel/lookup.js';
-import { SECRET, unchanged, type Mechanism, type Reading } from '../kernel/mechanism.js';
+import type { Drawn, Driver, Effect, FactNamed } from '#records';
+import { clamp, ofPpm, scale } from '../kernel/arithmetic.js';
+import { findById, removeById } from '../kernel/lookup.js';
+import {
+  SECRET,
+  unchanged,
+  type Mechanism,
+  type Occasion,
+  type Reading,
+  type Turn,
+} from '../kernel/mechanism.js';
 import { hasShipped } from './projects/state.js';
 
 type Shift = Omit<FactNamed<'shift-started'>, 'type' | 'subject' | 'cause'> & { id: string };
 
+export interface Ending {
+  endsDay?: number;
+  untilProject?: string;
+}
+
 declare module '../kernel/mechanism.js' {
   interface Slices {
-    market: { shifts: Shift[] };
+    market: { shifts: Shift[]; factors: { id: string; effects: Effect[] }[] };
   }
 }
 
 /** However shifts compound, extreme play stays within exact arithmetic. */
 const MAX_DRIVER_PPM = 1000 * PPM;
 
-export function driverPpm({ state }: Reading, driver: Driver, target?: string): number {
+function reaches(effect: Effect, driver: Driver, target?: string, group?: string): boolean {
+  if (effect.driver !== driver) return false;
+  return effect.target === undefined || effect.target === target || effect.target === group;
+}
+
+/** An account gives its tier as its `group`. */
+export function driverPpm(
+  { state }: Reading,
+  driver: Driver,
+  target?: string,
+  group?: string,
+): number {
   let productPpm = PPM;
   for (const shift of state.market.shifts) {
-    if (shift.driver !== driver || (shift.target && shift.target !== target)) continue;
+    if (!reaches(shift, driver, target, group)) continue;
     const { factorPpm, rampDays } = shift;
     const elapsed = state.day - shift.day;
     const nowPpm = elapsed < rampDays ? PPM + scale(factorPpm - PPM, elapsed, rampDays) : factorPpm;
     productPpm = Math.min(MAX_DRIVER_PPM, ofPpm(productPpm, nowPpm));
   }
+  for (const { effects } of state.market.factors) {
+    for (const effect of effects) {
+      if (!reaches(effect, driver, target, group)) continue;
+      productPpm = Math.min(MAX_DRIVER_PPM, ofPpm(productPpm, effect.factorPpm));
+    }
+  }
   return productPpm;
 }
 
 /** The driver as a plain multiplier. */
-export function driven(reading: Reading, driver: Driver, target?: string): number {
-  return driverPpm(reading, driver, target) / PPM;
+export function driven(reading: Reading, driver: Driver, target?: string, group?: string): number {
+  return driverPpm(reading, driver, target, group) / PPM;
+}
+
+/** Replaces the multipliers through which a mechanism moves drivers, if they have changed. */
+export function setFactors(
+  turn: Turn,
+  subject: string,
+  factors: [Driver, number, string?][],
+): void {
+  const effects = factors
+    .map(([driver, factor, target]) => ({
+      driver,
+      factorPpm: clamp(Math.round(factor * PPM), 0, MAX_DRIVER_PPM),
+      ...(target && { target }),
+    }))
+    .filter(({ factorPpm }) => factorPpm !== PPM);
+  const before = findById(turn.state.market.factors, subject)?.effects ?? [];
+  const isSame = (effect: Effect, index: number) =>
+    effect.driver === before[index]?.driver &&
+    effect.target === before[index].target &&
+    effect.factorPpm === before[index].factorPpm;
+  if (effects.length === before.length && effects.every(isSame)) return;
+  turn.emit({ type: 'factors-set', subject, effects });
+}
+
+/** The end of something that a scenario starts: a day, a project's shipping, both or neither. */
+export function endOf(
+  { state }: Turn,
+  { days, untilProject }: { days?: Drawn; untilProject?: string },
+  occasion: Occasion,
+): Ending {
+  return {
+    ...(days !== undefined && { endsDay: state.day + Math.max(1, occasion.drawn('days', days)) }),
+    ...(untilProject && { untilProject: occasion.named(untilProject) }),
+  };
+}
+
+export function hasEnded(reading: Reading, { endsDay, untilProject }: Ending): boolean {
+  return endsDay === reading.state.day || (!!untilProject && hasShipped(reading, untilProject));
 }
 
 export const market: Mechanism<'market'> = {
-  initial: () => ({ shifts: [] }),
+  initial: () => ({ shifts: [], factors: [] }),
   decide: {},
   intervene: {
-    shift(turn, { driver, target, factorPpm, rampDays, days, untilProject }, occasion) {
-      const project = untilProject && occasion.named(untilProject);
-      if (project && hasShipped(turn, project)) return;
-      const lastsDays = days === undefined ? null : Math.max(1, occasion.drawn('days', days));
+    shift(turn, { driver, target, factorPpm, rampDays, ...lasting }, occasion) {
+      const ending = endOf(turn, lasting, occasion);
+      if (hasEnded(turn, ending)) return;
       turn.emit({
         type: 'shift-started',
         subject: occasion.subject,
@@ -50,8 +116,7 @@ export const market: Mechanism<'market'> = {
         factorPpm: occasion.drawn('factor', factorPpm),
         rampDays,
         ...(target && { target: occasion.named(target) }),
-        ...(lastsDays && { endsDay: turn.state.day + lastsDays }),
-        ...(project && { untilProject: project }),
+        ...ending,
       });
     },
     note(turn, { text, urgent }, occasion) {
@@ -61,10 +126,7 @@ export const market: Mechanism<'market'> = {
   },
   advance: {
     events(turn) {
-      const over = turn.state.market.shifts.filter(
-        ({ endsDay, untilProject }) =>
-          endsDay === turn.state.day || (untilProject && hasShipped(turn, untilProject)),
-      );
+      const over = turn.state.market.shifts.filter((shift) => hasEnded(turn, shift));
       for (const { id } of over) turn.emit({ type: 'shift-ended', subject: id });
     },
   },
@@ -73,11 +135,17 @@ export const market: Mechanism<'market'> = {
       shifts.push({ id: subject, ...shift });
     },
     'shift-ended': ({ shifts }, { subject }) => removeById(shifts, subject),
+    'factors-set'({ factors }, { subject, effects }) {
+      const before = findById(factors, subject);
+      if (before) before.effects = effects;
+      else factors.push({ id: subject, effects });
+    },
     'note-published': unchanged,
   },
   publish: {
     'shift-started': SECRET,
     'shift-ended': SECRET,
+    'factors-set': SECRET,
     'note-published': ({ day, text, urgent }) => ({ type: 'note', day, text, urgent }),
   },
   brief: () => ({ company: {}, levers: {} }),

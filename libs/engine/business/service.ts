@@ -1,8 +1,16 @@
 // Serving customers: hosting costs money, tickets queue, and quality decays without upkeep.
 import { dollars, PPM } from '#protocol';
-import { ofPpm, scale } from '../kernel/arithmetic.js';
+import { hasSelfServe } from '#records';
+import { ofPpm, scale, sum } from '../kernel/arithmetic.js';
 import { transfer } from '../kernel/ledger.js';
-import { SECRET, type Mechanism, type Reading, type Turn } from '../kernel/mechanism.js';
+import { byId } from '../kernel/lookup.js';
+import {
+  SECRET,
+  type Mechanism,
+  type Reading,
+  type Slices,
+  type Turn,
+} from '../kernel/mechanism.js';
 import { countCustomers, countSeats } from './customers/state.js';
 import { driven, driverPpm } from './market.js';
 import { grantsTo } from './staff/state.js';
@@ -20,6 +28,8 @@ declare module '../kernel/mechanism.js' {
   interface Slices {
     service: {
       backlog: number;
+      /** Named accounts, as the number of self-serve customers who would raise their tickets. */
+      accountLoad: number;
       /** The wait as customers feel it: a running average. */
       waitMinutes: number;
       qualityPpm: number;
@@ -29,10 +39,14 @@ declare module '../kernel/mechanism.js' {
   }
 }
 
+export function supportLoad(reading: Reading): number {
+  return countCustomers(reading) + reading.state.service.accountLoad;
+}
+
 function expectedTickets(reading: Reading): number {
   const { support, upkeep } = reading.spec.service;
   const defects = 1 + (upkeep.ticketsPpm / PPM) * (1 - reading.state.service.qualityPpm / PPM);
-  const monthly = (countCustomers(reading) * support.monthlyTicketsPpm) / PPM;
+  const monthly = (supportLoad(reading) * support.monthlyTicketsPpm) / PPM;
   return monthly * (12 / 365) * defects * driven(reading, 'tickets');
 }
 
@@ -63,9 +77,14 @@ function measure(turn: Turn): void {
   if (turn.calendar.isMonday(day)) turn.emit({ type: 'service-reviewed', subject: 'service' });
 }
 
+function recount(slice: Slices['service'], _fact: unknown, { state }: Reading): void {
+  slice.accountLoad = state.accounts.totals.supportLoad;
+}
+
 export const service: Mechanism<'service'> = {
   initial: () => ({
     backlog: 0,
+    accountLoad: 0,
     waitMinutes: DAY_MINUTES,
     qualityPpm: PPM,
     thisWeek: { tickets: 0, answered: 0 },
@@ -85,6 +104,15 @@ export const service: Mechanism<'service'> = {
     'service-reviewed'(slice) {
       slice.lastWeek = slice.thisWeek;
       slice.thisWeek = { tickets: 0, answered: 0 };
+    },
+  },
+  follow: {
+    'contract-opened': recount,
+    'contract-live': recount,
+    'contract-ended': recount,
+    'incident-occurred'(slice, { tickets }) {
+      slice.backlog += tickets;
+      slice.thisWeek.tickets += tickets;
     },
   },
   publish: {
@@ -122,14 +150,22 @@ export const service: Mechanism<'service'> = {
     const cents = scale(monthlyCents, 12 * driverPpm(reading, 'hosting'), 365 * PPM);
     return [transfer('hosting', 'accrued-vendors', cents)];
   },
-  brief: ({ service: { hostingSeatMonthlyCents, support, upkeep }, staff }) => ({
-    company: {
-      service:
-        `Hosting costs ${dollars(hostingSeatMonthlyCents)} a seat a month. ` +
-        `Tickets go to ${support.department} and take ${support.ticketMinutes} minutes each; churn rises once the wait passes about ${support.toleratedWaitHours} hours. ` +
-        `Upkeep needs the time of ${scale(upkeep.dailyMinutes, 10, staff.minutesPerDay) / 10} people in ${upkeep.department}. ` +
-        `Quality drifts, over about ${upkeep.memoryDays} working days, to the share of that time which it gets; lower quality means more churn, more tickets and fewer conversions.`,
-    },
-    levers: {},
-  }),
+  brief(spec) {
+    const { hostingSeatMonthlyCents, support, upkeep } = spec.service;
+    const people = (minutes: number) =>
+      scale(Math.round(minutes), 10, spec.staff.minutesPerDay) / 10;
+    const { tiers = [], opening } = spec.operating?.accounts ?? {};
+    const load =
+      sum(spec.customers.opening.cohorts, ({ customers }) => customers) +
+      sum(opening?.contracts ?? [], ({ tier, count }) => count * byId(tiers, tier).supportLoad);
+    const tickets = ((load * support.monthlyTicketsPpm) / PPM) * (12 / 365);
+    const hosting = hasSelfServe(spec)
+      ? `Hosting costs ${dollars(hostingSeatMonthlyCents)} a seat a month. `
+      : '';
+    const terms =
+      `${hosting}Support, in ${support.department}, opens with about ${Math.round(tickets * 7)} tickets a week of ${support.ticketMinutes} minutes each: the time of ${people(tickets * support.ticketMinutes * (7 / 5))} people, with none to spare. Churn rises once the wait passes about ${support.toleratedWaitHours} hours. ` +
+      `Upkeep needs the time of ${people(upkeep.dailyMinutes)} people in ${upkeep.department}. ` +
+      `Quality drifts, over about ${upkeep.memoryDays} working days, to the share of that time which it gets; lower quality means more churn, more tickets and fewer conversions.`;
+    return { company: { service: terms }, levers: {} };
+  },
 };

@@ -1,7 +1,31 @@
 // Lookups of what must exist. A miss is a broken invariant, never a refusal.
+const SHORT_LIST = 16;
+
+/** Where each id was last seen in a long list. Only a hint, so state stays plain data. */
+const places = new WeakMap<readonly unknown[], Map<string, number>>();
+
+export function findById<Item extends { id: string }>(
+  items: readonly Item[],
+  id: string,
+): Item | undefined {
+  if (items.length <= SHORT_LIST) {
+    for (const item of items) if (item.id === id) return item;
+    return undefined;
+  }
+  let hints = places.get(items);
+  if (!hints) places.set(items, (hints = new Map(items.map((item, place) => [item.id, place]))));
+  const hinted = items[hints.get(id) ?? 0];
+  if (hinted?.id === id) return hinted;
+  const place = items.findLastIndex((item) => item.id === id);
+  if (place < 0) return undefined;
+  hints.set(id, place);
+  return items[place];
+}
+
 export function byId<Item extends { id: string }>(items: readonly Item[], id: string): Item {
-  for (const item of items) if (item.id === id) return item;
-  throw new Error(`"${id}" should exist and does not.`);
+  const item = findById(items, id);
+  if (!item) throw new Error(`"${id}" should exist and does not.`);
+  return item;
 }
 
 export function removeById<Item extends { id: string }>(items: Item[], id: string): Item {

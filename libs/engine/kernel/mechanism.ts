@@ -53,6 +53,14 @@ export interface Turn extends Reading {
   timeRequests(): TimeRequest[];
   accruals(): Transfer[];
   figures(): Figures;
+  cohort(): CohortMember[];
+}
+
+/** What is left of something that was paying on day 0. Several may share an origin. */
+export interface CohortMember {
+  origin: string;
+  customers: number;
+  mrrCents: number;
 }
 
 /** Where an intervention comes from, with the seed's choices for it. */
@@ -120,6 +128,7 @@ export interface Mechanism<Name extends MechanismName> {
   publish: Publications<Name>;
   requestTime?(reading: Reading): TimeRequest[];
   accrue?(reading: Reading): Transfer[];
+  cohort?(reading: Reading): CohortMember[];
   /** Adds its part to the company's figures. */
   tally?(figures: Figures, reading: Reading): void;
   /** What the briefing says: all that a real CEO would know, from the spec and never the seed. */

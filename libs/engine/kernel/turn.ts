@@ -6,7 +6,14 @@ import type { TimeRequest } from './capacity.js';
 import type { Dispatch } from './dispatch.js';
 import type { Draws } from './draws.js';
 import { post } from './ledger.js';
-import { PHASES, type Draft, type Occasion, type State, type Turn } from './mechanism.js';
+import {
+  PHASES,
+  type CohortMember,
+  type Draft,
+  type Occasion,
+  type State,
+  type Turn,
+} from './mechanism.js';
 
 /** What stays the same throughout an episode. */
 export interface World {
@@ -105,6 +112,10 @@ export class TurnInProgress implements Turn {
     return accruals;
   }
 
+  cohort(): CohortMember[] {
+    return this.dispatch.installed.flatMap(({ mechanism }) => mechanism.cohort?.(this) ?? []);
+  }
+
   figures(): Figures {
     const figures: Figures = {
       cashCents: 0,
@@ -112,6 +123,9 @@ export class TurnInProgress implements Turn {
       mrrCents: 0,
       customers: 0,
       staff: 0,
+      debtCents: 0,
+      breaches: 0,
+      retentionPpm: 0,
       deferredRevenueCents: 0,
       accruedPayrollCents: 0,
       accruedVendorsCents: 0,

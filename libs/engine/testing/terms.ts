@@ -1,9 +1,8 @@
 // Ways to vary the sample company. Later terms win over earlier ones.
-import type { z } from 'zod';
-import type { Driver, Spec, specSchema } from '#records';
-import { sampleSpec } from '../../../test/testing/sample-spec.js';
 
-type SpecInput = z.input<typeof specSchema>;
+import type { Driver, Spec } from '#records';
+import { sampleSpec, type SpecInput } from '../../../test/testing/sample-spec.js';
+
 type Segment = SpecInput['customers']['segments'][number];
 type Cohort = SpecInput['customers']['opening']['cohorts'][number];
 type Event = NonNullable<NonNullable<SpecInput['scenario']>['events']>[number];

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { cents, day, factor, id, notice, share, table, tagged } from '../units.js';
 
 const loan = { facility: id, balanceCents: cents, annualRatePpm: factor, monthlyCents: cents };
-const bank = { bank: id, depositCents: cents, frozenCents: cents, frozenUntilDay: day.nullable() };
+const bank = { bank: id, depositCents: cents, frozenCents: cents };
 
 export const financing = {
   commitments: [

@@ -1,6 +1,6 @@
 // A competitor that answers the company's prices, launches and growth, late.
 import { z } from 'zod';
-import { count, factor, share } from '#protocol';
+import { cents, count, factor, share } from '#protocol';
 import { fact } from '../fact.js';
 
 export const competitorSpec = z.strictObject({
@@ -19,7 +19,7 @@ export const competitorFacts = [
     pricePpm: factor,
     lead: z.int(),
     /** What it has just seen of the company, and will answer after its lag. */
-    seen: z.strictObject({ pricePpm: factor, growthPpm: factor, launches: count }),
+    seen: z.strictObject({ pricePpm: factor, mrrCents: cents, launches: count }),
   }),
   fact('rival-repositioned', { basePpm: factor, lead: z.int() }),
 ] as const;

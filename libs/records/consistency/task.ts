@@ -86,6 +86,14 @@ export function checkTask(check: Checker): void {
     );
   }
   const { goals, counterfactuals, valueSharePpm, measuredDays, runOffDays, plans } = assessment;
+  const demands = [...assessment.rules, ...goals, ...counterfactuals].map(({ id }) => id);
+  const ids = ['solvent', 'value', ...demands];
+  const distinct = new Set(ids).size === ids.length;
+  check.that(
+    distinct,
+    ['assessment'],
+    'Give each rule and goal its own id, other than "solvent" and "value"',
+  );
   const hasGoal = goals.length + counterfactuals.length > 0 || valueSharePpm !== undefined;
   check.that(hasGoal, ['assessment'], 'Give a goal, a counterfactual or a valueSharePpm');
   check.that(measuredDays <= runOffDays, ['assessment', 'measuredDays'], 'This is over runOffDays');

@@ -18,6 +18,7 @@ function holdingOf(account: NamedAccount, calendar: Calendar): ContractHolding {
   const furtherMonths = agreed?.termMonths ?? (late ? LATE_TERM_MONTHS : 0);
   const leaving = account.finalTerm || late || (decision === 'notice' && !agreed);
   return {
+    account: account.id,
     tier,
     annualCents,
     usageCents,
@@ -50,7 +51,8 @@ export function operatingBooks(
   const { accounts, receivables, supply, banks, loans } = registers;
   return {
     contracts: [...accounts.live].map((account) => holdingOf(account, calendar)),
-    invoices: [...receivables.open.values()].map(({ openCents, dueDay }) => ({
+    invoices: [...receivables.open.values()].map(({ account, openCents, dueDay }) => ({
+      account: account.id,
       openCents,
       dueDay,
     })),

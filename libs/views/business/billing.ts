@@ -11,14 +11,7 @@ function addToPayout(known: Knowledge, { collector, payoutDay, payoutCents }: Co
   const item = `payout/${collector}`;
   const key = `${item}/${payoutDay}`;
   const amountCents = (known.sheets.get('calendar', key)?.amountCents ?? 0) + payoutCents;
-  known.sheets.put('calendar', key, {
-    day: payoutDay,
-    item,
-    kind: 'payout',
-    amountCents,
-    status: 'due',
-  });
-  known.unsettled.add(key);
+  known.expect(key, { day: payoutDay, item, kind: 'payout', amountCents });
   return null;
 }
 

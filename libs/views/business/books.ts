@@ -4,15 +4,6 @@ import type { Knowledge, NoticeFolds } from '../knowledge.js';
 
 const PROJECTED_DAYS = 62;
 
-/** Bill ids can be used again once paid, so a paid bill moves to a key of its own. */
-function settle(known: Knowledge, bill: string, day: number): void {
-  const row = known.sheets.get('calendar', bill);
-  known.sheets.remove('calendar', bill);
-  known.unsettled.delete(bill);
-  const key = `${bill}@${day}@${known.sheets.size('calendar')}`;
-  if (row) known.sheets.put('calendar', key, { ...row, status: 'settled' });
-}
-
 export const books: NoticeFolds<'books'> = {
   'books-opened'(known, notice) {
     known.opening = notice;
@@ -25,15 +16,14 @@ export const books: NoticeFolds<'books'> = {
     return null;
   },
   'bill-raised'(known, { bill, kind, amountCents, dueDay }) {
-    const row = { day: dueDay, item: bill, kind, amountCents: -amountCents, status: 'due' };
-    known.sheets.put('calendar', bill, row);
-    known.unsettled.add(bill);
+    known.expect(bill, { day: dueDay, item: bill, kind, amountCents: -amountCents });
     if (kind === 'payroll' || kind === 'vendors') return null;
     return `A bill of ${dollars(amountCents)} (${bill}) is due on day ${dueDay}.`;
   },
   'bill-paid'(known, { day, bill }) {
-    settle(known, bill, day);
-    return null;
+    const wasOverdue = known.sheets.get('calendar', bill)?.status === 'overdue';
+    known.settle(bill, day);
+    return wasOverdue ? `The overdue ${bill} has been paid.` : null;
   },
   'bill-overdue'({ sheets }, { bill, amountCents, graceEndsDay }) {
     sheets.patch('calendar', bill, { status: 'overdue' });

@@ -8,7 +8,6 @@ import { pressureOf, segmentGrievances, worthCents } from '../customers/churn.js
 import { startBatch } from '../customers/start.js';
 import { countCustomers } from '../customers/state.js';
 import { driven } from '../market.js';
-import type { Plan } from '../pricing/state.js';
 
 const BILLING_DAYS_OF_MONTH = [1, 8, 15, 22];
 const WEEKS_A_MONTH = 365 / 84;
@@ -85,11 +84,16 @@ export function openPipeline(turn: Turn): void {
   }
 }
 
-function conversionChance(turn: Turn, segment: Segment, wanted: string, offered: Plan): number {
+export function conversionChance(
+  turn: Turn,
+  segment: Segment,
+  wanted: string,
+  seatPriceCents: number,
+): number {
   const { promotionPullPpm, guaranteeLiftPpm } = turn.spec.acquisition;
   const { promotion, guaranteeDays } = turn.state.pricing;
   const pull = Math.min(1, ((promotionPullPpm / PPM) * promotion.months) / 12);
-  const feltCents = offered.seatPriceCents * (1 - (promotion.discountPpm / PPM) * pull);
+  const feltCents = seatPriceCents * (1 - (promotion.discountPpm / PPM) * pull);
   const ratio = feltCents / worthCents(turn, segment.id, wanted);
   const sensitivity = segment.conversionPricePpm / PPM;
   return (
@@ -116,7 +120,7 @@ export function endTrials(turn: Turn, segment: Segment): void {
     const wanted = plans[index];
     const offered = wanted?.open ? wanted : cheapest;
     if (!wanted || !offered) return { plan: null, customers: 0 };
-    const chance = conversionChance(turn, segment, wanted.id, offered);
+    const chance = conversionChance(turn, segment, wanted.id, offered.seatPriceCents);
     const key = `${segment.id}/${wanted.id}`;
     const customers = turn.draws.binomial('acquisition.conversion', key, day, count, chance);
     return { plan: offered.id, customers };

@@ -1,7 +1,8 @@
 // Invoicing a batch, charging its cards, and settling the charges that failed.
 import { PPM } from '#protocol';
 import type { FactNamed } from '#records';
-import { ofPpm, power, scale } from '../../kernel/arithmetic.js';
+import { power, scale } from '../../kernel/arithmetic.js';
+import { paymentFee, prorate } from '../../kernel/finance.js';
 import { transfer } from '../../kernel/ledger.js';
 import { byId } from '../../kernel/lookup.js';
 import type { Reading, Turn } from '../../kernel/mechanism.js';
@@ -20,14 +21,14 @@ export function payoutDayOf({ spec, calendar, state }: Reading, collector: strin
 
 /** The part of a whole term's amount that belongs to today and the days after. */
 export function unearnedPart({ state }: Reading, batch: Batch, termCents: number): number {
-  return scale(termCents, batch.renewsDay - state.day, batch.renewsDay - batch.termStartDay);
+  return prorate(termCents, batch.renewsDay - state.day, batch.renewsDay - batch.termStartDay);
 }
 
 function feeOn(turn: Turn, collector: string, batch: Batch, cents: number, payers: number): number {
   const terms = byId(turn.spec.billing.collectors, collector);
   const pastFirstYear = turn.state.day - batch.startDay >= 365;
   const ratePpm = terms.kind === 'store' && pastFirstYear ? terms.laterFeePpm : terms.feePpm;
-  return Math.min(cents, ofPpm(cents, ratePpm) + terms.fixedFeeCents * payers);
+  return paymentFee(cents, ratePpm, terms.fixedFeeCents * payers);
 }
 
 export function issueInvoice(

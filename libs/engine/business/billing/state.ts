@@ -91,7 +91,7 @@ export const evolve: Folds<'billing', FactOf<'billing'>> = {
   },
 };
 
-type Followed = FactNamed<'batch-opened' | 'batch-refunded' | 'day-accrued'>;
+type Followed = FactNamed<'batch-opened' | 'batch-refunded' | 'batch-closed' | 'day-accrued'>;
 
 export const follow: Folds<'billing', Followed> = {
   'batch-opened': (slice, fact, reading) => reschedule(slice, fact, fact.subject, reading),
@@ -99,5 +99,6 @@ export const follow: Folds<'billing', Followed> = {
     addToPayout(slice, fact.collector, fact);
     reschedule(slice, fact, fact.subject, reading);
   },
+  'batch-closed': (slice, fact, reading) => reschedule(slice, fact, fact.subject, reading),
   'day-accrued': ({ earning }, { day }) => closeDay(earning, day),
 };

@@ -10,6 +10,8 @@ export interface Bill {
   dueDay: number;
   graceEndsDay: number;
   overdue: boolean;
+  /** A vendors' bill that has not been deferred yet. */
+  deferrable: boolean;
 }
 
 declare module '../../kernel/mechanism.js' {

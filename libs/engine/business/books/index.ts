@@ -18,8 +18,13 @@ import { statement } from './statement.js';
 const MID_MONTH_PAYDAY = 15;
 const NET_CASH: Account[] = [
   'cash',
+  'deposits',
+  'frozen-cash',
   'in-transit',
   'receivables',
+  'trade-receivables',
+  'credits-owed',
+  'debt',
   'payables',
   'accrued-payroll',
   'accrued-vendors',
@@ -88,8 +93,9 @@ export const books: Mechanism<'books'> = {
   evolve: {
     'books-opened': unchanged,
     'day-accrued': unchanged,
-    'bill-raised'({ bills }, { subject, amountCents, dueDay, graceEndsDay }) {
-      bills.push({ id: subject, amountCents, dueDay, graceEndsDay, overdue: false });
+    'bill-raised'({ bills }, { subject: id, kind, amountCents, dueDay, graceEndsDay }) {
+      const deferrable = kind === 'vendors';
+      bills.push({ id, amountCents, dueDay, graceEndsDay, overdue: false, deferrable });
     },
     'bill-paid': ({ bills }, { subject }) => removeById(bills, subject),
     'bill-overdue'({ bills }, { subject }) {
@@ -101,6 +107,13 @@ export const books: Mechanism<'books'> = {
     'month-closed'(slice, _fact, { state }) {
       slice.monthOpening = slice.monthClosing;
       slice.monthClosing = { ...state.ledger };
+    },
+  },
+  follow: {
+    'bill-deferred'({ bills }, { subject, dueDay, graceEndsDay, feeCents }) {
+      const bill = byId(bills, subject);
+      Object.assign(bill, { dueDay, graceEndsDay, amountCents: bill.amountCents + feeCents });
+      bill.deferrable = false;
     },
   },
   publish: {
@@ -134,6 +147,7 @@ export const books: Mechanism<'books'> = {
   tally(figures, { state: { ledger } }) {
     figures.cashCents = ledger.cash;
     figures.netCashCents = sum(NET_CASH, (account) => ledger[account]);
+    figures.debtCents = credited(ledger, 'debt');
     figures.deferredRevenueCents = credited(ledger, 'deferred-revenue');
     figures.accruedPayrollCents = credited(ledger, 'accrued-payroll');
     figures.accruedVendorsCents = credited(ledger, 'accrued-vendors');

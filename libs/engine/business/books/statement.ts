@@ -11,20 +11,26 @@ export function statement({ state, calendar }: Reading): Notice {
     refundsCents: spent('refunds'),
     badDebtCents: spent('bad-debt'),
     hostingCents: spent('hosting'),
+    deliveryCents: spent('delivery'),
     paymentFeesCents: spent('payment-fees'),
     wagesCents: spent('wages'),
     contractorsCents: spent('contractors'),
     marketingCents: spent('marketing'),
     overheadCents: spent('overhead'),
     oneOffCents: spent('one-off'),
+    interestCents: spent('interest'),
   };
   const revenueCents = 0 - spent('revenue');
   const payablesCents =
     credited(closing, 'payables') +
     credited(closing, 'accrued-payroll') +
-    credited(closing, 'accrued-vendors');
+    credited(closing, 'accrued-vendors') +
+    credited(closing, 'credits-owed');
+  const debtCents = credited(closing, 'debt');
+  const otherCashCents = closing.deposits + closing['frozen-cash'];
+  const receivablesCents = closing.receivables + closing['trade-receivables'];
   const deferredRevenueCents = credited(closing, 'deferred-revenue');
-  const assetsCents = closing.cash + closing['in-transit'] + closing.receivables;
+  const assetsCents = closing.cash + otherCashCents + closing['in-transit'] + receivablesCents;
   return {
     type: 'statement',
     day: state.day,
@@ -34,10 +40,12 @@ export function statement({ state, calendar }: Reading): Notice {
     profitCents: Object.values(costs).reduce((left, cost) => left - cost, revenueCents),
     cashFlowCents: spent('cash'),
     cashCents: closing.cash,
+    otherCashCents,
     inTransitCents: closing['in-transit'],
-    receivablesCents: closing.receivables,
+    receivablesCents,
     payablesCents,
+    debtCents,
     deferredRevenueCents,
-    equityCents: assetsCents - payablesCents - deferredRevenueCents,
+    equityCents: assetsCents - payablesCents - debtCents - deferredRevenueCents,
   };
 }

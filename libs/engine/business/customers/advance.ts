@@ -10,9 +10,10 @@ import { driven } from '../market.js';
 import { renewalPrice, unitCents } from '../pricing/state.js';
 import { batchPressure, churnPpm, segmentGrievances } from './churn.js';
 import { startPrepaidBatch } from './start.js';
-import { MID_TERM_DAYS, seatsOf, type Batch } from './state.js';
+import { batchesDue, MID_TERM_DAYS, seatsOf, type Batch } from './state.js';
 
 const SEASONED_DAYS = 180;
+const STRAY_ANSWERS = 0.12;
 const REASONS = reasons.keyof().options;
 
 function paysAlike(a: Batch, b: Batch): boolean {
@@ -23,6 +24,7 @@ function paysAlike(a: Batch, b: Batch): boolean {
     a.seatPriceCents === b.seatPriceCents &&
     a.discountPpm === b.discountPpm &&
     a.migrationsPassed === b.migrationsPassed &&
+    a.strainPpm === b.strainPpm &&
     a.billingDayOfMonth === b.billingDayOfMonth
   );
 }
@@ -118,13 +120,15 @@ function renew(turn: Turn, batch: Batch): void {
 
 function survey(turn: Turn, segment: string): void {
   const weights = segmentGrievances(turn, segment);
+  // Some who leave for reasons of their own name one of ours, so no answer is ever absent.
+  for (const reason of REASONS) weights[reason] = Math.max(0, weights[reason]) + STRAY_ANSWERS;
   const answers: Reasons = { price: 0, features: 0, support: 0, reliability: 0, other: 0 };
   let unasked = sum(turn.state.customers.holdings, (holding) =>
     holding.segment === segment ? holding.cancelledThisWeek : 0,
   );
   REASONS.forEach((reason, index) => {
-    const remaining = sum(REASONS.slice(index), (later) => Math.max(0, weights[later]));
-    const chance = reason === 'other' ? 1 : Math.max(0, weights[reason]) / (remaining || 1);
+    const remaining = sum(REASONS.slice(index), (later) => weights[later]);
+    const chance = reason === 'other' ? 1 : weights[reason] / remaining;
     const { day } = turn.state;
     answers[reason] = turn.draws.binomial(`customers.${reason}`, segment, day, unasked, chance);
     unasked -= answers[reason];
@@ -133,12 +137,8 @@ function survey(turn: Turn, segment: string): void {
 }
 
 export function runCustomers(turn: Turn): void {
-  const { day, customers } = turn.state;
-  const due: Batch[] = [];
-  for (const id of customers.agenda[day] ?? []) {
-    const batch = customers.batches[id];
-    if (batch && batch.customers > 0) due.push(batch);
-  }
+  const { day } = turn.state;
+  const due = batchesDue(turn);
   pool(turn, due);
   for (const batch of due) {
     if (batch.customers === 0) continue;

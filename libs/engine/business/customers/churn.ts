@@ -19,17 +19,22 @@ export function worthCents(reading: Reading, segment: string, plan: string): num
 }
 
 /** The terms of the pressure, by the reason that a leaver would give. */
-export function grievances(reading: Reading, segment: string, priceOverWorth: number): Reasons {
-  const { churn } = reading.spec.customers;
+export function grievances(
+  reading: Reading,
+  churn: Record<'pricePpm' | 'fitPpm' | 'supportPpm' | 'qualityPpm', number>,
+  priceOverWorth: number,
+  customer: string,
+  group?: string,
+): Reasons {
   const { waitMinutes, qualityPpm } = reading.state.service;
   const lateHours = waitMinutes / 60 - reading.spec.service.support.toleratedWaitHours;
   const decay = 1 - qualityPpm / PPM;
   return {
     price: (churn.pricePpm / PPM) * (priceOverWorth * priceOverWorth - 1),
-    features: (churn.fitPpm / PPM) * (1 - driven(reading, 'fit', segment)),
+    features: (churn.fitPpm / PPM) * (1 - driven(reading, 'fit', customer, group)),
     support: (churn.supportPpm / PPM) * (Math.max(0, lateHours) / 240),
     reliability: ((churn.qualityPpm / PPM) * decay * (decay + 0.25)) / 1.25,
-    other: driven(reading, 'churn', segment),
+    other: driven(reading, 'churn', customer, group),
   };
 }
 
@@ -39,7 +44,9 @@ export function pressureOf({ price, features, support, reliability, other }: Rea
 
 export function batchPressure(reading: Reading, batch: Batch, unitCents: number): number {
   const priceOverWorth = unitCents / batch.months / worthCents(reading, batch.segment, batch.plan);
-  return pressureOf(grievances(reading, batch.segment, priceOverWorth));
+  const felt = grievances(reading, reading.spec.customers.churn, priceOverWorth, batch.segment);
+  felt.reliability += batch.strainPpm / PPM;
+  return pressureOf(felt);
 }
 
 /** A whole segment's, at the average price that it pays. */
@@ -47,7 +54,7 @@ export function segmentGrievances(reading: Reading, segment: string): Reasons {
   const held = reading.state.customers.holdings.filter((holding) => holding.segment === segment);
   const worth = sum(held, ({ plan, seats }) => seats * worthCents(reading, segment, plan));
   const paid = sum(held, ({ mrrCents }) => mrrCents);
-  return grievances(reading, segment, worth > 0 ? paid / worth : 1);
+  return grievances(reading, reading.spec.customers.churn, worth > 0 ? paid / worth : 1, segment);
 }
 
 /** Each customer's chance of cancelling at today's renewal, at the price that will be billed. */

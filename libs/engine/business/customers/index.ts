@@ -2,6 +2,7 @@
 import { percent, PPM, type Notice } from '#protocol';
 import type { FactNamed } from '#records';
 import type { Mechanism, Reading } from '../../kernel/mechanism.js';
+import { monthlyRevenue } from '../../kernel/finance.js';
 import { movedCents } from '../../kernel/ledger.js';
 import { runCustomers } from './advance.js';
 import { changed } from './publish.js';
@@ -64,6 +65,11 @@ export const customers: Mechanism<'customers'> = {
       reasons,
     }),
   },
+  cohort: ({ state }) =>
+    Object.values(state.customers.batches).flatMap(
+      ({ origin, customers, seats, unitCents, months }) =>
+        origin ? [{ origin, customers, mrrCents: monthlyRevenue(seats * unitCents, months) }] : [],
+    ),
   tally(figures, { state }) {
     for (const holding of state.customers.holdings) {
       figures.customers += holding.customers;
@@ -78,7 +84,7 @@ export const customers: Mechanism<'customers'> = {
         plans: segment.wants.map(({ plan, sharePpm }) => `${plan} ${percent(sharePpm)}`).join(', '),
         seatsAtStart: segment.seatsPpm / PPM,
         usualConversion: percent(segment.conversionPpm),
-        usualMonthlyChurn: `${percent(segment.monthlyChurnPpm)} once settled, more when new`,
+        usualMonthlyChurn: `${percent(segment.monthlyChurnPpm)} once settled, more when new, before card lapses`,
         usualOrganicWeeklyTrials: segment.organicWeeklyTrials,
         ...(segment.store && { paysThrough: segment.store }),
       })),

@@ -2,6 +2,7 @@
 // proportion to what happens on it, not to the number of batches.
 import type { FactNamed, FactOf, Spec } from '#records';
 import { scale, sum } from '../../kernel/arithmetic.js';
+import { monthlyRevenue } from '../../kernel/finance.js';
 import { byId } from '../../kernel/lookup.js';
 import type { Folds, Reading, Slices } from '../../kernel/mechanism.js';
 import { renewalPrice, unitCents } from '../pricing/state.js';
@@ -11,6 +12,8 @@ export const MID_TERM_DAYS = 182;
 
 export interface Batch {
   id: string;
+  /** The opening batch that it is, or was split from. */
+  origin: string | null;
   segment: string;
   plan: string;
   months: 1 | 12;
@@ -20,6 +23,8 @@ export interface Batch {
   discountPpm: number;
   unitCents: number;
   migrationsPassed: number;
+  /** From defects, for today's renewal alone. */
+  strainPpm: number;
   /** Renewals still to come at a promotional discount. */
   promotionLeft: number;
   guaranteeEndsDay: number | null;
@@ -83,6 +88,16 @@ export function seatsOf(batch: Batch, customers: number): number {
   return scale(batch.seats, customers, batch.customers);
 }
 
+/** The batches to which something happens today. */
+export function batchesDue({ state }: Reading): Batch[] {
+  const due: Batch[] = [];
+  for (const id of state.customers.agenda[state.day] ?? []) {
+    const batch = state.customers.batches[id];
+    if (batch && batch.customers > 0) due.push(batch);
+  }
+  return due;
+}
+
 function holdingOf({ holdings }: Customers, { segment, plan }: Batch): Holding {
   const holding = holdings.find((held) => held.segment === segment && held.plan === plan);
   if (!holding) throw new Error(`"${segment}" does not want the plan "${plan}".`);
@@ -98,13 +113,13 @@ function resize(
   unit = batch.unitCents,
 ): void {
   const holding = holdingOf(slice, batch);
-  holding.mrrCents -= scale(batch.seats, batch.unitCents, batch.months);
+  holding.mrrCents -= monthlyRevenue(batch.seats * batch.unitCents, batch.months);
   batch.customers += customers;
   batch.seats += seats;
   batch.unitCents = unit;
   holding.customers += customers;
   holding.seats += seats;
-  holding.mrrCents += scale(batch.seats, unit, batch.months);
+  holding.mrrCents += monthlyRevenue(batch.seats * unit, batch.months);
   if (batch.customers < 0 || batch.seats < 0) throw new Error(`"${batch.id}" fell below zero.`);
   if (batch.customers === 0) slice.emptied.push(batch.id);
 }
@@ -127,8 +142,11 @@ function add(
   const { subject: id, day, segment, plan, months, seatPriceCents, discountPpm, renewsDay } = fact;
   const started = fact.type === 'batch-started' ? fact : null;
   const billingDayOfMonth = calendar.dayOfMonth(started ? day : renewsDay);
+  const parent = started?.fromBatch ? batchOf(slice, started.fromBatch) : null;
   const batch: Batch = {
     id,
+    origin: started ? (parent?.origin ?? null) : id,
+    strainPpm: 0,
     segment,
     plan,
     months,
@@ -137,9 +155,7 @@ function add(
     seatPriceCents,
     discountPpm,
     unitCents: unitCents(seatPriceCents, months, discountPpm),
-    migrationsPassed: started?.fromBatch
-      ? batchOf(slice, started.fromBatch).migrationsPassed
-      : byId(state.pricing.plans, plan).migrations.length,
+    migrationsPassed: parent?.migrationsPassed ?? byId(state.pricing.plans, plan).migrations.length,
     promotionLeft: Math.max(0, (started?.promotionMonths ?? 0) - 1),
     guaranteeEndsDay: started?.guaranteeEndsDay ?? null,
     firstCollector: null,
@@ -154,7 +170,10 @@ function add(
   if (batch.guaranteeEndsDay !== null) schedule(slice, batch.guaranteeEndsDay, id);
 }
 
-function lose(slice: Customers, fact: FactNamed<'prepay-accepted' | 'batch-refunded'>): void {
+function lose(
+  slice: Customers,
+  fact: FactNamed<'prepay-accepted' | 'batch-refunded' | 'batch-closed'>,
+): void {
   resize(slice, batchOf(slice, fact.subject), -fact.customers, -fact.seats);
 }
 
@@ -167,6 +186,7 @@ export const evolve: Folds<'customers', FactOf<'customers'>> = {
     batch.seatPriceCents = fact.seatPriceCents;
     batch.discountPpm = fact.discountPpm;
     batch.promotionLeft = Math.max(0, batch.promotionLeft - 1);
+    batch.strainPpm = 0;
     batch.termStartDay = fact.day;
     batch.renewsDay = fact.renewsDay;
     const unit = unitCents(fact.seatPriceCents, batch.months, fact.discountPpm);
@@ -190,7 +210,9 @@ export const evolve: Folds<'customers', FactOf<'customers'>> = {
 
 export const follow: Folds<
   'customers',
-  FactNamed<'invoice-issued' | 'retries-settled' | 'day-accrued'>
+  FactNamed<
+    'invoice-issued' | 'retries-settled' | 'day-accrued' | 'exposure-counted' | 'batch-closed'
+  >
 > = {
   'invoice-issued'(slice, { kind, batch, collector }) {
     if (kind === 'first') batchOf(slice, batch).firstCollector = collector;
@@ -198,6 +220,10 @@ export const follow: Folds<
   'retries-settled'(slice, { batch, lapsed, lapsedSeats }) {
     resize(slice, batchOf(slice, batch), -lapsed, -lapsedSeats);
   },
+  'exposure-counted'(slice, { subject, strainPpm }) {
+    batchOf(slice, subject).strainPpm = strainPpm;
+  },
+  'batch-closed': lose,
   'day-accrued'(slice, { day }) {
     delete slice.agenda[day];
     for (const id of slice.emptied.splice(0)) delete slice.batches[id];

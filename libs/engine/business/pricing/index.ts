@@ -1,7 +1,7 @@
 // Pricing: list prices, grandfathering, promotions, annual terms and the money-back guarantee.
-import { dollars, percent } from '#protocol';
+import { dollars, percent, PPM } from '#protocol';
 import { MAX_WINDOW_DAYS, SEAT_PRICE_CENTS, type Spec } from '#records';
-import { idsOf } from '../../kernel/lookup.js';
+import { byId, idsOf } from '../../kernel/lookup.js';
 import type { Decisions, Levers, Mechanism, Turn } from '../../kernel/mechanism.js';
 import { named, refuseOutside, refuseUnless } from '../../kernel/refusal.js';
 import { hasShipped } from '../projects/state.js';
@@ -24,6 +24,8 @@ const decide: Decisions<'pricing'> = {
   },
   'set-plan'(turn, { plan, open }) {
     const { requires } = named(turn.spec.pricing.opening.plans, plan, 'plan');
+    const { retired } = named(turn.state.pricing.plans, plan, 'plan');
+    refuseUnless(!open || !retired, 'plan', `"${plan}" is retired for good.`);
     if (open && requires) {
       refuseUnless(hasShipped(turn, requires), 'plan', `Ship the project "${requires}" first.`);
     }
@@ -54,14 +56,18 @@ const decide: Decisions<'pricing'> = {
   },
 };
 
-function levers({ pricing }: Spec): Levers<'pricing'> {
+function levers({ pricing, customers }: Spec): Levers<'pricing'> {
+  const sensitivity = (customers.segments[0]?.conversionPricePpm ?? 0) / PPM;
+  const roughly = (share: number) => Math.round(share * 20) * 50_000;
+  const conversionLossPpm = roughly(1 - (1 + sensitivity) / (1 + sensitivity * 1.331));
+  const churnGainPpm = roughly((customers.churn.pricePpm / PPM) * 0.21);
   const { plans, maxDiscountPpm, annualDiscountPpm, guaranteeDays } = pricing.opening;
   const { id: plan = '', seatPriceCents = 0, open = false } = plans[0] ?? {};
   const discountPpm = { min: 0, max: maxDiscountPpm };
   const tenPercent = Math.min(100_000, maxDiscountPpm);
   return {
     'set-price': {
-      terms: `A plan's monthly list price for a seat; new customers pay it at once. "grandfather" leaves existing customers as they are. "migrate" moves them at their next renewal, a rise only after ${pricing.riseNoticeDays} days' notice. Price drives conversion and churn, and a rise loses some customers outright.`,
+      terms: `A plan's monthly list price for a seat; new customers pay it at once. "grandfather" leaves existing customers as they are. "migrate" moves them at their next renewal, a rise only after ${pricing.riseNoticeDays} days' notice. In normal times a 10% rise loses about ${percent(conversionLossPpm)} of conversions, adds about ${percent(churnGainPpm)} to churn, and loses ${percent(customers.churn.risePpm / 10)} of migrated customers at once; a cut works the other way.`,
       allowed: {
         plan: idsOf(plans),
         seatPriceCents: SEAT_PRICE_CENTS,
@@ -117,6 +123,11 @@ export const pricing: Mechanism<'pricing'> = {
   intervene: {},
   advance: {},
   evolve,
+  follow: {
+    'exit-announced'({ plans }, { kind, subject }) {
+      if (kind === 'plan') byId(plans, subject).retired = true;
+    },
+  },
   publish: {
     'price-set': ({ day, subject, seatPriceCents, existing, risesFromDay }) => ({
       type: 'price-set',

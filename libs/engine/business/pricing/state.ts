@@ -12,6 +12,7 @@ export interface Plan {
   id: string;
   seatPriceCents: number;
   open: boolean;
+  retired: boolean;
   /** Every price that was to reach existing customers, oldest first. */
   migrations: { seatPriceCents: number; risesFromDay: number }[];
 }
@@ -34,6 +35,7 @@ export function initial({ pricing }: Spec): Slices['pricing'] {
       id,
       seatPriceCents: 0,
       open: false,
+      retired: false,
       migrations: [],
     })),
     promotion: { discountPpm: 0, months: 0 },

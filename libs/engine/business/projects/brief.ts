@@ -15,6 +15,10 @@ const DRIVER_NAMES: Record<Driver, string> = {
   'card-failure': 'card failures',
   attrition: 'resignations',
   'hiring-time': 'time to hire',
+  usage: 'usage',
+  'payment-delay': 'days to pay',
+  'supplier-price': 'supplier prices',
+  incidents: 'incidents',
   tickets: 'support tickets',
   upkeep: 'upkeep needed',
   hosting: 'hosting cost',
@@ -44,7 +48,7 @@ export const brief: Mechanism<'projects'>['brief'] = ({ projects }) => {
     levers: {
       'start-project': lever(
         'start-project',
-        `The upfront cost is due the next day and is never refunded. Work comes from each department's projects time, at most maxPeople a department and ${projects.companyMaxPeople} people on all projects, and waits for what it requires. Estimates can overrun by up to ${percent(projects.overrunMaxPpm)}. Nothing changes until it ships.`,
+        `The upfront cost is due the next day and is never refunded. Work comes from each department's projects time, at most maxPeople a department and ${projects.companyMaxPeople} people on all projects, and waits for what it requires. Estimates can overrun by up to ${percent(projects.overrunMaxPpm)}. Nothing changes until it ships. It then has its lastingEffects, and it also mends any problem that it addresses, if the company has that problem.`,
       ),
       'rank-projects': first
         ? {

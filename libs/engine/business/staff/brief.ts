@@ -1,7 +1,7 @@
 // The stated terms of employment.
-import { dollars, percent, PPM } from '#protocol';
+import { activity, dollars, percent, PPM } from '#protocol';
 import type { Spec } from '#records';
-import { scale } from '../../kernel/arithmetic.js';
+import { scale, sum } from '../../kernel/arithmetic.js';
 import { idsOf } from '../../kernel/lookup.js';
 import type { Levers, Mechanism } from '../../kernel/mechanism.js';
 import { MAX_VACANCIES } from './decide.js';
@@ -15,6 +15,12 @@ function levers({ staff }: Spec): Levers<'staff'> {
   const away = departments.find((id) => id !== home);
   const some = { role: roles, count: { min: 1, max: MAX_VACANCIES } };
   const sharesPpm = opening.departments.find(({ id }) => id === home)?.sharesPpm ?? {};
+  const shared = opening.departments.map(({ id, sharesPpm: shares }) => {
+    const parts = activity.options.flatMap((name) =>
+      shares[name] ? [`${name} ${percent(shares[name])}`] : [],
+    );
+    return `${id} has ${parts.join(', ')}`;
+  });
   return {
     hire: {
       terms: `Opens vacancies. Each fills in about the role's fillDays and then bills its recruiting cost. A new hire starts at ${percent(staff.rampStartPpm)} of full output and ramps over rampDays.`,
@@ -42,7 +48,7 @@ function levers({ staff }: Spec): Levers<'staff'> {
       example: { type: 'set-contractors', role, count: 1 },
     },
     allocate: {
-      terms: `Each activity's first call on a department's time; shares add up to ${PPM}. Time left unused goes to its other activities that have a share.`,
+      terms: `Each activity's first call on a department's time; shares add up to ${PPM}. Time left unused goes to its other activities that have a share. At the opening: ${shared.join('; ')}.`,
       allowed: { department: departments },
       example: { type: 'allocate', department: home, sharesPpm },
     },
@@ -62,6 +68,7 @@ export const brief: Mechanism<'staff'>['brief'] = (spec) => ({
     roles: spec.staff.roles.map(({ id, department, salaryCents, ...role }) => ({
       id,
       department,
+      employed: sum(spec.staff.opening.people, (group) => (group.role === id ? group.count : 0)),
       salary: dollars(salaryCents),
       monthlyCost: dollars(scale(dailyWageCents(spec, salaryCents, PPM), 365, 12)),
       fillDays: role.fillDays,

@@ -1,0 +1,146 @@
+// Commitments about usage and suppliers, and their stated terms.
+import { dollars, grouped, percent, PPM, tiersProblem } from '#protocol';
+import type { Spec } from '#records';
+import { idsOf } from '../../kernel/lookup.js';
+import type { Decisions, Mechanism } from '../../kernel/mechanism.js';
+import { named, refuseOutside, refuseUnless } from '../../kernel/refusal.js';
+import { section } from '../../kernel/sections.js';
+import { inForce } from '../../kernel/standing-order.js';
+import { raiseBill } from '../books/bills.js';
+
+const MAX_COMMITMENTS = 10;
+const MONTHLY_SPEND_CENTS = { min: 100_000, max: 1_000_000_000 };
+/** No price may be more than this many times the opening's highest. */
+const MAX_PRICE_TIMES = 10;
+
+function groupsOf(spec: Spec): { id: string }[] {
+  const segments = section(spec, 'usage').seats.map(({ segment }) => ({ id: segment }));
+  return [...(spec.operating?.accounts?.tiers ?? []), ...segments];
+}
+
+export const decide: Decisions<'usage'> = {
+  'set-usage-price'(turn, { type, ...price }) {
+    const { opening, priceNoticeDays } = section(turn.spec, 'usage');
+    refuseUnless(!!turn.spec.operating?.accounts, 'type', 'Only named accounts pay by usage.');
+    const problem = tiersProblem(price.tiers);
+    refuseUnless(!problem, 'tiers', problem ?? '');
+    const most =
+      MAX_PRICE_TIMES * Math.max(...opening.price.tiers.map((tier) => tier.unitMicroDollars));
+    price.tiers.forEach(({ unitMicroDollars }, index) =>
+      refuseOutside(unitMicroDollars, `tiers.${index}.unitMicroDollars`, 1, most),
+    );
+    const fromDay = turn.calendar.monthEnd(turn.state.day + priceNoticeDays) + 1;
+    turn.emit({ type: 'usage-price-set', subject: 'usage', price, fromDay });
+  },
+
+  'set-quota'(turn, { group, monthlyUnits }) {
+    named(groupsOf(turn.spec), group, 'group');
+    turn.emit({ type: 'quota-set', subject: group, monthlyUnits });
+  },
+
+  'set-capacity'(turn, { monthlyUnits }) {
+    const { opening, capacityLeadDays } = section(turn.spec, 'usage');
+    refuseUnless(opening.capacityUnits > 0, 'type', 'This company has no limit on capacity.');
+    refuseOutside(monthlyUnits, 'monthlyUnits', 1, 20 * opening.capacityUnits);
+    const fromDay = turn.state.day + 1 + capacityLeadDays;
+    turn.emit({ type: 'capacity-set', subject: 'usage', monthlyUnits, fromDay });
+  },
+
+  'commit-spend'(turn, { monthlyCents, months }) {
+    const { calendar, state } = turn;
+    const offered = section(turn.spec, 'usage').commitments;
+    const terms = offered.find((item) => item.months === months);
+    const choices = offered.map((item) => item.months).join(', ') || 'none';
+    refuseUnless(terms !== undefined, 'months', `The terms on offer are: ${choices}.`);
+    refuseOutside(monthlyCents, 'monthlyCents', MONTHLY_SPEND_CENTS.min, MONTHLY_SPEND_CENTS.max);
+    const held = state.usage.commitments.length;
+    refuseUnless(held < MAX_COMMITMENTS, 'type', `At most ${MAX_COMMITMENTS} can run at once.`);
+    turn.emit({
+      type: 'spend-committed',
+      subject: `spend/${state.day}/${held + 1}`,
+      supplier: inForce(state.usage.supplier, state.day),
+      monthlyCents,
+      discountPpm: terms.discountPpm,
+      fromDay: calendar.monthEnd(state.day) + 1,
+      lastDay: calendar.addMonths(state.day, months, 31),
+    });
+  },
+
+  'switch-supplier'(turn, { supplier }) {
+    const { switchDays, switchCents } = named(
+      section(turn.spec, 'usage').suppliers,
+      supplier,
+      'supplier',
+    );
+    const { value, next } = turn.state.usage.supplier;
+    const message = `"${supplier}" is already in use, or being switched to.`;
+    refuseUnless((next?.value ?? value) !== supplier, 'supplier', message);
+    turn.emit({ type: 'supplier-set', subject: supplier, fromDay: turn.state.day + switchDays });
+    raiseBill(turn, { kind: 'one-off', about: supplier, amountCents: switchCents, dueInDays: 1 });
+  },
+};
+
+export const brief: Mechanism<'usage'>['brief'] = (spec) => {
+  const { opening, suppliers, commitments, seats, ...terms } = section(spec, 'usage');
+  const perUnit = (microDollars: number) => `$${microDollars / PPM}`;
+  const groups = idsOf(groupsOf(spec));
+  const other = suppliers.find(({ id }) => id !== opening.supplier);
+  const [shortest] = commitments;
+  const appetites = seats.map(
+    ({ segment, lightUnits, heavyUnits, heavyPpm }) =>
+      ` A seat in ${segment} uses about ${grouped(lightUnits)} a month, and ${percent(heavyPpm)} of them ${grouped(heavyUnits)}.`,
+  );
+  return {
+    company: {
+      usage: `A unit is ${opening.unit}.${appetites.join('')} Suppliers are billed with the vendors.`,
+      suppliers: suppliers.map((supplier) => ({
+        id: supplier.id,
+        about: supplier.description,
+        unitCost: perUnit(supplier.unitMicroDollars),
+        productFit: percent(supplier.fitPpm),
+        switching:
+          supplier.id === opening.supplier
+            ? 'in use'
+            : `${supplier.switchDays} days, ${dollars(supplier.switchCents)}`,
+      })),
+    },
+    levers: {
+      'set-usage-price': spec.operating?.accounts
+        ? {
+            terms: `What every metered account pays a month, from the first 1st over ${terms.priceNoticeDays} days away. "graduated" prices each tier's units, "volume" all units at the tier reached; a shortfall is topped up to minimumCents. Dearer usage shrinks and weighs on renewals. The example is the opening price.`,
+            allowed: {},
+            example: { type: 'set-usage-price', ...opening.price },
+          }
+        : null,
+      'set-quota': {
+        terms:
+          'Caps the monthly units of each account in a tier, or each seat in a segment; 0 lifts it. What is not served costs and earns nothing, and is resented.',
+        allowed: { group: groups },
+        example: { type: 'set-quota', group: groups[0] ?? '', monthlyUnits: 0 },
+      },
+      'set-capacity':
+        opening.capacityUnits > 0
+          ? {
+              terms: `The units that can be served a month, at ${perUnit(terms.capacityMicroDollars)} each, used or not. A change takes ${terms.capacityLeadDays} days. Demand above it goes unserved and causes incidents.`,
+              allowed: { monthlyUnits: { min: 1, max: 20 * opening.capacityUnits } },
+              example: { type: 'set-capacity', monthlyUnits: opening.capacityUnits },
+            }
+          : null,
+      'commit-spend': shortest
+        ? {
+            terms: `Promises today's supplier monthlyCents from next month, used or not, for a discount on the usage that it buys: ${commitments.map(({ months, discountPpm }) => `${percent(discountPpm)} for ${months} months`).join(', ')}. The rest is at list price. It cannot be undone or moved.`,
+            allowed: { monthlyCents: MONTHLY_SPEND_CENTS },
+            example: { type: 'commit-spend', monthlyCents: 1_000_000, months: shortest.months },
+          }
+        : null,
+      'switch-supplier': other
+        ? {
+            terms:
+              'Moves all usage. The cost is due the next day, and commitments stay with the old supplier.',
+            allowed: { supplier: idsOf(suppliers) },
+            example: { type: 'switch-supplier', supplier: other.id },
+          }
+        : null,
+    },
+  };
+};
