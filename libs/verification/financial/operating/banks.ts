@@ -42,7 +42,7 @@ export function checkBankFact({ spec, registers, problems, transfers }: Audit, f
   const free: Account = first ? 'cash' : 'deposits';
   switch (fact.type) {
     case 'bank-opened':
-      if (!first) transfers.expect(fact, 'deposits', 'equity', fact.depositCents);
+      transfers.expect(fact, 'deposits', 'equity', fact.depositCents);
       break;
     case 'cash-sent':
       if (first) transfers.expect(fact, 'deposits', 'cash', fact.amountCents);

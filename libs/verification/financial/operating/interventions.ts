@@ -25,6 +25,8 @@ export class Interventions {
   expectEffect(step: InterventionOf<keyof Operating>): void {
     const { registers, expected } = this.audit;
     const { day, script } = registers;
+    const cure = 'untilProject' in step ? script.nameOf(step.untilProject) : undefined;
+    if (cure !== undefined && registers.shippedProjects.has(cure)) return;
     switch (step.type) {
       case 'trouble-payer':
         for (const { id: subject } of this.liveAccountsOf(script.nameOf(step.target))) {
@@ -35,7 +37,7 @@ export class Interventions {
             trouble: step.trouble,
             disputedPpm: rangeOf(step.disputedPpm, PPM),
             endsDay: step.days === undefined ? undefined : daysAfter(day, step.days),
-            untilProject: script.nameOf(step.untilProject),
+            untilProject: cure,
           });
         }
         break;
@@ -54,7 +56,7 @@ export class Interventions {
           harmPpm: rangeOf(step.harmPpm),
           rollbackHarmPpm: rangeOf(step.rollbackHarmPpm),
           endsDay: step.days === undefined ? undefined : daysAfter(day, step.days),
-          untilProject: script.nameOf(step.untilProject),
+          untilProject: cure,
         });
         break;
       case 'outage': {

@@ -35,7 +35,6 @@ export function expectOperatingOpening(audit: Audit): void {
 }
 
 function expectFinancing({ expected }: Audit, { opening, facilities }: Operating['financing']) {
-  expected.add({ type: 'bank-opened', subject: opening.bank, depositCents: 0 });
   for (const { id: subject, depositCents } of opening.reserves) {
     expected.add({ type: 'bank-opened', subject, depositCents });
   }

@@ -26,13 +26,17 @@ export class Payers {
   dayBegan(day: number): void {
     const { expected } = this.audit;
     for (const { type, subject } of this.questions.on(day)) {
+      if (this.isArchived(subject)) continue;
       expected.add({
         type: type === 'account-chased' ? 'payer-replied' : 'settlement-answered',
         subject,
       });
     }
     this.questions.forget(day);
-    for (const trouble of this.troubles.values()) this.expectRecovery(trouble, day);
+    for (const trouble of this.troubles.values()) {
+      if (this.isArchived(trouble.subject)) this.troubles.delete(trouble.subject);
+      else this.expectRecovery(trouble, day);
+    }
   }
 
   paysToday({ account, paysDay }: AccountInvoice): boolean {
@@ -129,6 +133,12 @@ export class Payers {
     }
     if (this.troubles.get(account.id)?.trouble !== 'disputing') return;
     expected.add({ type: 'payer-recovered', subject: account.id });
+  }
+
+  private isArchived(id: string): boolean {
+    const { byId, ended } = this.audit.registers.accounts;
+    const account = byId.get(id);
+    return account?.status === 'ended' && !ended.has(account);
   }
 
   private expectRecovery(trouble: FactNamed<'payer-troubled'>, day: number): void {
