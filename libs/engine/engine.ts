@@ -111,7 +111,11 @@ export class Engine {
         if (!(error instanceof Refusal)) throw error;
         const field = `commitments.${index}.${error.field}`;
         const message = `${field} (${commitment.type}): ${error.message} Nothing was applied.`;
-        return { ok: false, error: { code: 'refused', field, message } };
+        const { allowed } = error;
+        return {
+          ok: false,
+          error: { code: 'refused', field, message, ...(allowed && { allowed }) },
+        };
       }
     }
     turn.publishPosition();

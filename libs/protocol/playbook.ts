@@ -40,6 +40,8 @@ const trigger: z.ZodType<Trigger> = z.lazy(() =>
 export const selector = z.strictObject({
   table: z.enum(['accounts', 'pipeline', 'receivables', 'findings']),
   where: z.array(filter).default([]),
+  /** Accounts whose term ends this many days from today. */
+  endingWithin: z.strictObject({ min: days, max: days }).optional(),
   orderBy: z.string().optional(),
   limit: z.int().min(1).max(25).default(10),
 });

@@ -97,6 +97,8 @@ export const toolError = z.strictObject({
   ]),
   message: z.string(),
   field: z.string().optional(),
+  /** The range that the field must lie in, where that is why it was refused. */
+  allowed: z.strictObject({ min: z.int(), max: z.int() }).optional(),
 });
 export type ToolError = z.infer<typeof toolError>;
 

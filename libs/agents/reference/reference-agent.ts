@@ -1,14 +1,10 @@
 // The reference policy: follows a task's playbook through the same tools as any agent. It keeps no
 // memory between reviews, so it can take over an episode on any day.
-import { MAX_COMMITMENTS, type Agent, type Commitment, type Playbook, type Seat } from '#protocol';
+import { type Agent, type Commitment, type Playbook } from '#protocol';
 import { expectOutput } from '../expect-output.js';
+import { make, type Move } from './moves.js';
 import { leverKey, Review } from './review.js';
 import { aimedAt } from './selectors.js';
-
-interface Move {
-  commitment: Commitment;
-  rule: string;
-}
 
 async function towardsHeadcount(
   review: Review,
@@ -50,18 +46,6 @@ async function movesOf(review: Review, { rules }: Playbook): Promise<Move[]> {
   }
   // The tables that chose these accounts show whether anything is still to be done about them.
   return [...moves, ...targeted];
-}
-
-/** Commits the moves together, dropping whichever one is refused, until the rest are accepted. */
-async function make(seat: Seat, moves: readonly Move[]): Promise<void> {
-  if (moves.length === 0) return;
-  const together = moves.slice(0, MAX_COMMITMENTS);
-  const result = await seat.call('commit', {
-    commitments: together.map(({ commitment }) => commitment),
-    rationale: `Playbook: ${[...new Set(together.map(({ rule }) => rule))].join(', ')}.`,
-  });
-  const refused = result.ok ? undefined : /^commitments\.(\d+)/.exec(result.error.field ?? '')?.[1];
-  await make(seat, refused ? moves.toSpliced(Number(refused), 1) : moves.slice(MAX_COMMITMENTS));
 }
 
 export function referenceAgent(playbook: Playbook): Agent {

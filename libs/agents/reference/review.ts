@@ -53,7 +53,7 @@ export class Review {
   }
 
   accounts(selector: Selector): Promise<string[]> {
-    return selectAccounts(this.seat, selector);
+    return selectAccounts(this.seat, selector, this.day);
   }
 
   /** A role's employees who are not leaving, and its open vacancies. */

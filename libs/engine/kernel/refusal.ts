@@ -4,6 +4,7 @@ export class Refusal extends Error {
   constructor(
     readonly field: string,
     message: string,
+    readonly allowed?: { min: number; max: number },
   ) {
     super(message);
   }
@@ -14,7 +15,8 @@ export function refuseUnless(holds: boolean, field: string, message: string): as
 }
 
 export function refuseOutside(value: number, field: string, min: number, max: number): void {
-  refuseUnless(value >= min && value <= max, field, `Give a figure from ${min} to ${max}.`);
+  if (value >= min && value <= max) return;
+  throw new Refusal(field, `Give a figure from ${min} to ${max}.`, { min, max });
 }
 
 /** The item that a commitment names. Where the field is a list, `kind` is what it lists. */

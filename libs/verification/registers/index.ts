@@ -4,6 +4,7 @@ import { PPM, type Metrics } from '#protocol';
 import type { Fact, Spec } from '#records';
 import type { Books } from '../books.js';
 import type { Calendar } from '../calendar.js';
+import { proportion } from '../rounding.js';
 import { Accounts } from './accounts.js';
 import { Banks } from './banks.js';
 import { Batches } from './batches.js';
@@ -82,6 +83,12 @@ export class Registers {
     this.accounts.earnings.beginDay(this.day);
     this.supply.beginDay(this.day);
     this.payouts.beginDay(this.day);
+  }
+
+  /** Today's cost of delivering to every live account. */
+  get dailyDeliveryCents(): number {
+    const hostingPpm = this.shifts.driverPpm('hosting', undefined, this.day);
+    return proportion(this.accounts.yearlyDeliveryCents, hostingPpm, 365 * PPM);
   }
 
   endDay(): void {

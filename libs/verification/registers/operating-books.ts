@@ -11,7 +11,7 @@ import type { Registers } from './index.js';
 /** A late notice binds an account for one more year, at its quote. */
 const LATE_TERM_MONTHS = 12;
 
-function holdingOf(account: NamedAccount, calendar: Calendar): ContractHolding {
+function holdingOf(account: NamedAccount, calendar: Calendar, hostingPpm: number): ContractHolding {
   const { tier, annualCents, usageCents, usageUnits, yearlyDeliveryCents } = account;
   const { agreed, decision } = account;
   const late = decision === 'late-notice';
@@ -23,7 +23,7 @@ function holdingOf(account: NamedAccount, calendar: Calendar): ContractHolding {
     annualCents,
     usageCents,
     usageUnits,
-    yearlyDeliveryCents,
+    yearlyDeliveryCents: timesPpm(yearlyDeliveryCents, hostingPpm),
     boundUntilDay: calendar.addMonths(account.anchorDay, account.endsMonths + furtherMonths),
     agreedCents: agreed?.annualCents ?? (late ? (account.quoteCents ?? null) : null),
     leavePpm: leaving ? PPM : (account.appraisedLeavePpm ?? 0),
@@ -49,8 +49,9 @@ export function operatingBooks(
   registers: Registers,
 ): OperatingBooks {
   const { accounts, receivables, supply, banks, loans } = registers;
+  const hostingPpm = registers.shifts.driverPpm('hosting', undefined, registers.day);
   return {
-    contracts: [...accounts.live].map((account) => holdingOf(account, calendar)),
+    contracts: [...accounts.live].map((account) => holdingOf(account, calendar, hostingPpm)),
     invoices: [...receivables.open.values()].map(({ account, openCents, dueDay }) => ({
       account: account.id,
       openCents,

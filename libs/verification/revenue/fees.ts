@@ -123,12 +123,13 @@ export class Fees implements Part {
 
   private checkAccrual(fact: FactNamed<'contracts-accrued'>): void {
     const { transfers } = this;
-    const { earnings, yearlyDeliveryCents } = this.context.registers.accounts;
+    const { registers } = this.context;
+    const { earnings } = registers.accounts;
     this.context.expected.meet(fact);
     const earnedCents = earnings.todayCents;
     if (earnedCents >= 0) transfers.expect(fact, 'deferred-revenue', 'revenue', earnedCents);
     else transfers.expect(fact, 'revenue', 'deferred-revenue', -earnedCents);
-    transfers.expect(fact, 'delivery', 'accrued-vendors', proportion(yearlyDeliveryCents, 1, 365));
+    transfers.expect(fact, 'delivery', 'accrued-vendors', registers.dailyDeliveryCents);
     transfers.finish(fact);
   }
 

@@ -1,13 +1,14 @@
 // Named accounts: a live contract is invoiced in advance, earned by the day, and costs to deliver.
-import { percent } from '#protocol';
+import { percent, PPM } from '#protocol';
 import { openingAccountIds } from '#records';
 import { ofPpm, scale } from '../../kernel/arithmetic.js';
 import { earnedOn } from '../../kernel/earning.js';
 import { prorate } from '../../kernel/finance.js';
 import { transfer } from '../../kernel/ledger.js';
-import { SECRET, type Mechanism, type Turn } from '../../kernel/mechanism.js';
+import { SECRET, type Mechanism, type Reading, type Turn } from '../../kernel/mechanism.js';
 import { section } from '../../kernel/sections.js';
 import { invoiceAccount } from '../collections/invoices.js';
+import { driverPpm } from '../market.js';
 import { downtimeCredit } from '../reliability.js';
 import { openingUsageInvoice } from '../usage/billing.js';
 import { accountChanged } from './publish.js';
@@ -58,6 +59,14 @@ function grantCredits(turn: Turn): void {
   }
 }
 
+function dailyDeliveryCents(reading: Reading): number {
+  return scale(
+    reading.state.accounts.totals.deliveryCents,
+    driverPpm(reading, 'hosting'),
+    365 * PPM,
+  );
+}
+
 function bill(turn: Turn): void {
   const { calendar, state } = turn;
   for (const account of state.accounts.all) {
@@ -84,11 +93,11 @@ export const accounts: Mechanism<'accounts'> = {
   advance: {
     customers: bill,
     receipts(turn) {
-      const { earning, totals } = turn.state.accounts;
+      const { earning } = turn.state.accounts;
       turn.emit(
         { type: 'contracts-accrued', subject: 'accounts' },
         transfer('deferred-revenue', 'revenue', earnedOn(earning, turn.state.day)),
-        transfer('delivery', 'accrued-vendors', scale(totals.deliveryCents, 1, 365)),
+        transfer('delivery', 'accrued-vendors', dailyDeliveryCents(turn)),
       );
     },
   },
@@ -115,11 +124,11 @@ export const accounts: Mechanism<'accounts'> = {
     liveAccountsOf(reading)
       .filter(({ liveDay }) => liveDay === 0)
       .map((account) => ({ origin: account.id, customers: 1, mrrCents: mrrOf(account) })),
-  tally(figures, { state }) {
-    const { live, mrrCents, deliveryCents } = state.accounts.totals;
+  tally(figures, reading) {
+    const { live, mrrCents } = reading.state.accounts.totals;
     figures.customers += live;
     figures.mrrCents += mrrCents;
-    figures.dailyVendorsCents += scale(deliveryCents, 1, 365);
+    figures.dailyVendorsCents += dailyDeliveryCents(reading);
   },
   brief: (spec) => ({
     company: {
@@ -128,7 +137,7 @@ export const accounts: Mechanism<'accounts'> = {
         about: tier.description,
         netDays: tier.netDays,
         onboardingHours: tier.onboardingHours,
-        deliveryCost: percent(tier.deliveryPpm),
+        hostingCost: percent(tier.deliveryPpm),
         ...(tier.certification && { needsCertification: tier.certification }),
       })),
     },

@@ -1,15 +1,13 @@
 // What contracts move and call for. Their amounts are taken as stated; `revenue` checks those.
 import type { Fact, FactNamed } from '#records';
 import type { NamedAccount } from '../../registers/accounts.js';
-import { proportion } from '../../rounding.js';
 import type { Audit } from '../audit.js';
 import { expectBill } from '../bills.js';
 
 export function checkContractsAccrued(audit: Audit, fact: FactNamed<'contracts-accrued'>): void {
-  const { earnings, yearlyDeliveryCents } = audit.registers.accounts;
-  const deliveryCents = proportion(yearlyDeliveryCents, 1, 365);
+  const { earnings } = audit.registers.accounts;
   audit.transfers.expectSigned(fact, 'deferred-revenue', 'revenue', earnings.todayCents);
-  audit.transfers.expect(fact, 'delivery', 'accrued-vendors', deliveryCents);
+  audit.transfers.expect(fact, 'delivery', 'accrued-vendors', audit.registers.dailyDeliveryCents);
 }
 
 export function checkInvoiced(audit: Audit, fact: FactNamed<'account-invoiced'>): void {
