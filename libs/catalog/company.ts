@@ -1,7 +1,7 @@
 // A company file: who it is, its business sections, and a citation for each of its parameters.
 import { z } from 'zod';
 import { canonicalHash } from '#integrity';
-import { specSchema, specShape } from '#records';
+import { asWritten, specSchema, specShape } from '#records';
 import type { Evidence } from './evidence-files.js';
 import {
   bindParameters,
@@ -80,7 +80,7 @@ export function resolveCompany(
   for (const { path, message } of complaintsOf(issues, spec)) {
     if (isBusinessSection(path[0])) problems.add(file.placeOf(path), message);
   }
-  const numbers = numbersIn(sections);
+  const numbers = numbersIn(asWritten(sections));
   const citings = readCitations(citations, file, covering(numbers), evidence, problems);
   const parameters = bindParameters(numbers, citings, isBehavioural, file.placeOf, problems);
   // The order of citations has meaning, so the hash takes what they resolve to.

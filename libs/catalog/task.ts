@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { canonicalHash, canonicalJson } from '#integrity';
 import { id, InputError, playbookSchema, type Playbook } from '#protocol';
-import { seedSchema, specSchema, specShape } from '#records';
+import { asWritten, seedSchema, specSchema, specShape } from '#records';
 import type { Instance, Seed, Spec } from '#records';
 import { isBusinessSection, type CompanyEntry } from './company.js';
 import type { Evidence } from './evidence-files.js';
@@ -101,7 +101,7 @@ export function resolveTask(
   );
 
   const isDesign = (steps: Path) => DESIGN_SECTIONS.includes(String(steps[0]));
-  const numbers = numbersIn(spec);
+  const numbers = numbersIn(asWritten(spec));
   const business = numbers.filter(({ path }) => isBusinessSection(path[0]));
   const design = numbers.filter(({ path }) => isDesign(path));
   const covers = (pattern: string[]) => covering(isDesign(pattern) ? design : business)(pattern);

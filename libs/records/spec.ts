@@ -48,8 +48,14 @@ export const specShape = z.strictObject({
 export type Spec = z.infer<typeof specShape>;
 
 /** The four self-serve sections come together, or are all left out. */
-export function hasSelfServe(spec: Spec): boolean {
+export function hasSelfServe(spec: Pick<Spec, 'customers'>): boolean {
   return spec.customers.segments.length > 0;
+}
+
+/** Without the sections that only stand in for absent ones. */
+export function asWritten(spec: Pick<Spec, 'customers'>): object {
+  if (hasSelfServe(spec)) return spec;
+  return Object.fromEntries(Object.entries(spec).filter(([key]) => !(key in NO_SELF_SERVE)));
 }
 
 /** A development seed, or the 256 secret bits of a protected instance. */
