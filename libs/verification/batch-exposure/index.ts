@@ -47,6 +47,9 @@ export class BatchExposureVerifier implements Verifier {
       case 'event-fired':
         this.releases?.fired(fact);
         break;
+      case 'factors-set':
+        this.releases?.factors.take(fact);
+        break;
       case 'defect-planted':
         this.expected.meet(fact);
         this.releases?.planted(fact);
@@ -83,12 +86,15 @@ export class BatchExposureVerifier implements Verifier {
 
   dayEnded(day: number): void {
     this.reachWork();
+    this.releases?.checkFactors(day);
     this.expected.settle(day);
   }
 
   stepEnded(): void {
+    const { day } = this.context.registers;
     this.accepted.stepEnded();
-    this.expected.settle(this.context.registers.day);
+    this.releases?.checkFactors(day);
+    this.expected.settle(day);
   }
 
   private reachEvents(): void {
@@ -103,6 +109,7 @@ export class BatchExposureVerifier implements Verifier {
     this.next = undefined;
     const { calendar, registers } = this.context;
     const { day } = registers;
+    this.releases?.checkFactors(day);
     this.releases?.run(day);
     if (this.harm.isNone) return;
     for (const batch of registers.batches.renewals.on(day)) {

@@ -1,9 +1,10 @@
 // Rollouts, rollbacks and defects: the facts that orders, scenario events and days call for.
 import { PPM, type Commitment } from '#protocol';
-import { RINGS, type FactNamed, type Operating } from '#records';
+import { RINGS, type Effect, type FactNamed, type Operating } from '#records';
 import { Between, daysAfter, rangeOf, type Expected, type Pattern } from '../expected.js';
+import { Factors } from '../factors.js';
 import { show } from '../problems.js';
-import { proportion } from '../rounding.js';
+import { proportion, timesPpm } from '../rounding.js';
 import type { Context } from '../verifier.js';
 import type { Harm } from './harm.js';
 
@@ -11,6 +12,10 @@ type Terms = Operating['releases'];
 
 /** What a release reports with no defect. */
 const USUAL_ERRORS_PPM = 50_000;
+/** The rule does not say where a factor is rounded. */
+const FACTOR_SLACK_PPM = 100;
+
+const cappedPpm = (ppm: number) => Math.min(ppm, 1000 * PPM);
 
 interface Release {
   terms: Terms['catalog'][number];
@@ -24,6 +29,7 @@ interface Release {
 }
 
 export class Releases {
+  readonly factors;
   private readonly byId = new Map<string, Release>();
 
   constructor(
@@ -32,6 +38,7 @@ export class Releases {
     private readonly expected: Expected,
     private readonly harm: Harm,
   ) {
+    this.factors = new Factors(context.problems, 'releases');
     for (const release of terms.catalog) {
       this.byId.set(release.id, {
         terms: release,
@@ -93,6 +100,7 @@ export class Releases {
     const defects = this.byId.get(fact.release)?.defects;
     if (defects?.has(fact.subject)) this.context.problems.with(fact, 'a new subject', 'one in use');
     defects?.set(fact.subject, fact);
+    this.factors.stale = true;
   }
 
   /** The `events` phase, once the scenario has had its turn. */
@@ -104,6 +112,7 @@ export class Releases {
         const fixed = untilProject !== undefined && registers.shippedProjects.has(untilProject);
         if (!fixed && day < endsDay) continue;
         defects.delete(subject);
+        this.factors.stale = true;
         this.expected.add({ type: 'defect-ended', subject });
       }
       if (release.rollbackDoneDay === day) {
@@ -134,6 +143,22 @@ export class Releases {
     }
   }
 
+  checkFactors(day: number): void {
+    if (!this.factors.stale) return;
+    const wanted: Effect[] = [];
+    let harmPpm = 0;
+    for (const { terms, rings, defects } of this.byId.values()) {
+      wanted.push({ driver: 'fit', factorPpm: PPM + proportion(terms.benefitPpm, rings, RINGS) });
+      for (const defect of defects.values()) harmPpm += proportion(defect.harmPpm, rings, RINGS);
+    }
+    const { ticketsPpm, incidentsPpm } = this.terms;
+    wanted.push(
+      { driver: 'tickets', factorPpm: cappedPpm(PPM + timesPpm(ticketsPpm, harmPpm)) },
+      { driver: 'incidents', factorPpm: cappedPpm(PPM + timesPpm(incidentsPpm, harmPpm)) },
+    );
+    this.factors.check(day, wanted, FACTOR_SLACK_PPM);
+  }
+
   private setRollout(
     release: Release,
     { targetRings, ringsPerWeek }: Pick<Release, 'targetRings' | 'ringsPerWeek'>,
@@ -158,6 +183,7 @@ export class Releases {
 
   private setRings(release: Release, rings: number): void {
     release.rings = rings;
+    this.factors.stale = true;
     this.expected.add({ type: 'rings-changed', subject: release.terms.id, rings });
   }
 

@@ -32,7 +32,9 @@ export class Churn {
     this.segments = new Map(context.spec.customers.segments.map((one) => [one.id, one]));
   }
 
-  strained({ subject, strainPpm }: FactNamed<'exposure-counted'>): void {
+  strained(fact: FactNamed<'exposure-counted'>): void {
+    const { subject, strainPpm } = fact;
+    if (this.strainsPpm.has(subject)) this.context.problems.with(fact, 'one a renewal', 'another');
     this.strainsPpm.set(subject, strainPpm);
   }
 

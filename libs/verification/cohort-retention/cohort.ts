@@ -30,6 +30,19 @@ export class Cohort {
     }
   }
 
+  /** An account opens once, and renews or ends only while it has not ended. */
+  contracted(fact: FactNamed<'contract-opened' | 'contract-renewed' | 'contract-ended'>): void {
+    const { registers, problems } = this.context;
+    const account = registers.accounts.byId.get(fact.subject);
+    if (fact.type === 'contract-opened') {
+      if (account) problems.with(fact, 'a new account', 'one in use');
+    } else if (!account || account.status === 'ended') {
+      problems.with(fact, 'an account that has not ended', 'none');
+    } else if (fact.type === 'contract-renewed') {
+      problems.equal(fact, 'day', account.endsDay, fact.day);
+    }
+  }
+
   split({ subject, fromBatch }: FactNamed<'batch-started'>): void {
     if (fromBatch !== undefined) this.batchMembers.get(fromBatch)?.batches.push(subject);
   }

@@ -60,6 +60,11 @@ export class CohortRetentionVerifier implements Verifier {
       case 'seats-added':
         this.changed(fact);
         break;
+      case 'contract-opened':
+      case 'contract-renewed':
+      case 'contract-ended':
+        this.cohort.contracted(fact);
+        break;
       case 'exposure-counted':
         this.churn.strained(fact);
         break;

@@ -1,6 +1,7 @@
 // A certification is held only from the opening or after a whole audit, and only until it lapses.
-import type { FactNamed, Operating } from '#records';
+import type { Effect, FactNamed, Operating } from '#records';
 import type { Expected } from '../expected.js';
+import { Factors } from '../factors.js';
 import { show } from '../problems.js';
 import type { Context } from '../verifier.js';
 
@@ -14,12 +15,15 @@ interface Standing {
 }
 
 export class Audits {
+  readonly factors;
   private readonly standings = new Map<string, Standing>();
 
   constructor(
     private readonly context: Context,
     private readonly expected: Expected,
-  ) {}
+  ) {
+    this.factors = new Factors(context.problems, 'compliance');
+  }
 
   open(): void {
     const compliance = this.context.spec.operating?.compliance;
@@ -58,6 +62,7 @@ export class Audits {
         this.expected.add({ type: 'audit-failed', subject: terms.id });
       } else if (audit.endsDay <= day) {
         standing.audit = undefined;
+        this.factors.stale = true;
         standing.grantedDay = day;
         standing.untilDay = day + terms.validDays;
         const granted = { subject: terms.id, untilDay: standing.untilDay };
@@ -75,7 +80,21 @@ export class Audits {
     }
   }
 
+  /** Segments cannot buy while a certification that they need is not held. */
+  checkFactors(day: number): void {
+    if (!this.factors.stale) return;
+    const barred = [...this.standings.values()]
+      .filter(({ untilDay }) => untilDay === undefined)
+      .flatMap(({ terms }) => terms.segments)
+      .flatMap((target): Effect[] => [
+        { driver: 'demand', target, factorPpm: 0 },
+        { driver: 'conversion', target, factorPpm: 0 },
+      ]);
+    this.factors.check(day, barred);
+  }
+
   private lapse(standing: Standing, day: number): void {
+    this.factors.stale = true;
     standing.heldOvernight = false;
     if (standing.grantedDay !== day) standing.untilDay = undefined;
     this.expected.add({ type: 'certification-lapsed', subject: standing.terms.id });

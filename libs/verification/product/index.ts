@@ -63,6 +63,9 @@ export class ProductVerifier implements Verifier {
       case 'shift-started':
         this.projects.shifted(fact);
         break;
+      case 'factors-set':
+        this.audits.factors.take(fact);
+        break;
       case 'event-fired':
         this.audits.fired(fact);
         break;
@@ -88,11 +91,14 @@ export class ProductVerifier implements Verifier {
   dayEnded(day: number): void {
     this.projects.dayEnded(day);
     this.service.dayEnded(day);
+    this.audits.checkFactors(day);
     this.expected.settle(day);
   }
 
   stepEnded(): void {
+    const { day } = this.context.registers;
     this.accepted.stepEnded();
-    this.expected.settle(this.context.registers.day);
+    this.audits.checkFactors(day);
+    this.expected.settle(day);
   }
 }

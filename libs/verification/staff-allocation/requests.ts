@@ -35,6 +35,7 @@ export class Requests {
   private readonly deals = new Workload(Infinity);
   private readonly onboarding;
   private readonly tiersWithPolicy = new Set<string>();
+  private readonly marketsLeft = new Set<string>();
   /** How many of the day's grants have been read. */
   private position = 0;
 
@@ -48,6 +49,9 @@ export class Requests {
       case 'deal-policy-set':
         if (fact.policy.pricePpm > 0) this.tiersWithPolicy.add(fact.policy.tier);
         else this.tiersWithPolicy.delete(fact.policy.tier);
+        break;
+      case 'exit-announced':
+        if (fact.kind === 'group') this.marketsLeft.add(fact.subject);
         break;
       case 'offer-made':
         this.deals.set(fact.subject, fact.minutes);
@@ -125,10 +129,12 @@ export class Requests {
     if (sales) {
       let weeklyHours = 0;
       for (const { tier, weeklyLeadsPpm, sellingHours } of sales.markets) {
-        if (this.tiersWithPolicy.has(tier)) weeklyHours += (weeklyLeadsPpm * sellingHours) / PPM;
+        if (!this.tiersWithPolicy.has(tier) || this.marketsLeft.has(tier)) continue;
+        weeklyHours += (weeklyLeadsPpm * sellingHours) / PPM;
       }
-      const needed = (weeklyHours * HOUR_MINUTES) / WORKING_DAYS;
-      this.next(fact, 'sales', sales.department, this.deals.wantedMinutes, needed);
+      const wanted = this.deals.wantedMinutes;
+      const needed = Math.min(wanted, (weeklyHours * HOUR_MINUTES) / WORKING_DAYS);
+      this.next(fact, 'sales', sales.department, wanted, needed);
     }
     if (fulfilment) {
       this.next(fact, 'onboarding', fulfilment.department, this.onboarding.wantedMinutes, 0);

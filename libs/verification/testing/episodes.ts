@@ -22,7 +22,7 @@ export function play(spec: Spec, plan: Plan = [], seed = 1, tradesThrough = fals
   };
   for (const [day, ...commitments] of plan) {
     advanceTo(day);
-    rollout.call('commit', { commitments });
+    if (commitments.length > 0) rollout.call('commit', { commitments });
   }
   advanceTo(spec.horizonDays);
   rollout.assess({ idleCents: 0, referenceCents: 1, planCents: {} });
