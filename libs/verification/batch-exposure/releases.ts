@@ -85,13 +85,15 @@ export class Releases {
     const { script } = this.context.registers;
     for (const step of script.stepsOf(subject)) {
       if (step.type !== 'plant-defect') continue;
+      const untilProject = step.untilProject && script.nameOf(step.untilProject);
+      if (this.isFixed(untilProject)) continue;
       this.expected.add({
         type: 'defect-planted',
         release: script.nameOf(step.release),
         harmPpm: rangeOf(step.harmPpm),
         rollbackHarmPpm: rangeOf(step.rollbackHarmPpm),
         endsDay: step.days === undefined ? undefined : daysAfter(day, step.days, 1),
-        untilProject: step.untilProject && script.nameOf(step.untilProject),
+        untilProject,
       });
     }
   }
@@ -105,12 +107,11 @@ export class Releases {
 
   /** The `events` phase, once the scenario has had its turn. */
   move(day: number): void {
-    const { calendar, registers } = this.context;
+    const { calendar } = this.context;
     for (const release of this.byId.values()) {
       const { defects, rings, targetRings, ringsPerWeek } = release;
       for (const { subject, endsDay = Infinity, untilProject } of defects.values()) {
-        const fixed = untilProject !== undefined && registers.shippedProjects.has(untilProject);
-        if (!fixed && day < endsDay) continue;
+        if (!this.isFixed(untilProject) && day < endsDay) continue;
         defects.delete(subject);
         this.factors.stale = true;
         this.expected.add({ type: 'defect-ended', subject });
@@ -167,7 +168,7 @@ export class Releases {
     release.targetRings = Math.min(targetRings, RINGS);
     release.ringsPerWeek = ringsPerWeek;
     this.expected.add({ type: 'rollout-set', subject: id, targetRings, ringsPerWeek });
-    if (release.everOrdered) return;
+    if (release.everOrdered || this.isFixed(fixedBy)) return;
     release.everOrdered = true;
     const defect: Pattern = {
       type: 'defect-planted',
@@ -179,6 +180,10 @@ export class Releases {
     };
     if (defectPpm === PPM) this.expected.add(defect);
     else if (defectPpm > 0) this.expected.allow(defect);
+  }
+
+  private isFixed(untilProject: string | undefined): boolean {
+    return untilProject !== undefined && this.context.registers.shippedProjects.has(untilProject);
   }
 
   private setRings(release: Release, rings: number): void {

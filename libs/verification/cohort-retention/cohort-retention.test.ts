@@ -71,7 +71,7 @@ test.each([
 
 test('a large batch whose cancellations are far from its chance is caught', () => {
   const spec = sampleSpec(({ customers }) => {
-    for (const cohort of customers?.opening.cohorts ?? []) cohort.customers *= 20;
+    for (const cohort of customers.opening.cohorts) cohort.customers *= 20;
   });
   const large = play({ ...spec, horizonDays: 10 });
   const fact = firstFact(large, 'batch-renewed');

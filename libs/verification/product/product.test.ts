@@ -58,7 +58,11 @@ test.each([
 
 test('a restart that meets a different overrun is caught', () => {
   const first = firstFact(episode, 'overrun-found', ({ subject }) => subject === 'exports');
-  const again = firstFact(episode, 'overrun-found', (one) => one.subject === 'exports' && one.day > 9);
+  const again = firstFact(
+    episode,
+    'overrun-found',
+    (one) => one.subject === 'exports' && one.day > 9,
+  );
   expect(first.day).toBeLessThanOrEqual(9);
   const rerolled = replaced(episode, again, [{ ...again, overrunPpm: 0 }]);
   expect(problemsFrom('product', rerolled)[0]).toContain(`restart, ${first.overrunPpm}, found 0`);
