@@ -234,6 +234,15 @@ test('Anthropic models are cached through OpenRouter too', async () => {
   expect(requests[0]?.body.cache_control).toEqual({ type: 'ephemeral' });
 });
 
+test('Gemini is told a choice of numbers in words, and a number or null as one type', async () => {
+  const { requests } = await played('google', [finish]);
+  const tools = JSON.stringify(requests[0]?.tools);
+  expect(tools).toContain('"termMonths":{"type":"number","description":"One of 12, 24, 36"}');
+  expect(tools).toMatch(
+    /"upTo":\{"type":"integer","description":"Null on [^"]*","nullable":true\}/,
+  );
+});
+
 test('Gemini is told the bounds and the null that its SDK would drop or misplace', async () => {
   const { requests } = await played('google', [finish]);
   const [, , query, , advance] = requests[0]?.tools ?? [];

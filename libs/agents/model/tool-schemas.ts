@@ -44,7 +44,20 @@ export const forGemini: Rewrite = (schema) => {
     const options = z.array(jsonObject).parse(schema.anyOf);
     const [first, ...rest] = options.filter((option) => option.type !== 'null');
     if (!first?.type || rest.length === options.length - 1) return schema;
-    return { ...schema, anyOf: [{ ...first, type: [first.type, 'null'] }, ...rest] };
+    const nullable = { ...first, type: [first.type, 'null'] };
+    if (rest.length > 0) return { ...schema, anyOf: [nullable, ...rest] };
+    // A lone option is no union, and a description may not stand beside one.
+    const words = [schema.description, first.description].filter(
+      (text) => typeof text === 'string',
+    );
+    return { ...nullable, ...(words.length > 0 && { description: words.join('. ') }) };
+  }
+  const sentences = typeof schema.description === 'string' ? [schema.description] : [];
+  // The SDK would list a choice of numbers as text, and the host takes only numbers.
+  const { enum: choices, ...plain } = schema;
+  const numbers = z.array(z.number()).safeParse(choices).data;
+  if (numbers) {
+    return { ...plain, description: [...sentences, `One of ${numbers.join(', ')}`].join('. ') };
   }
   // The SDK drops bounds, so they are put into words: every model is told the same limits.
   const bounds = Object.entries(boundWords).flatMap(([keyword, words]) => {
@@ -53,7 +66,6 @@ export const forGemini: Rewrite = (schema) => {
       ? words.replace('#', `${bound}`)
       : [];
   });
-  const sentences = typeof schema.description === 'string' ? [schema.description] : [];
   return bounds.length ? { ...schema, description: [...sentences, ...bounds].join('. ') } : schema;
 };
 
