@@ -30,6 +30,7 @@ test('everything owed is deducted, and failed charges count at their measured re
     owedCents: 321,
     prepaidServiceCents: 4000,
     customerBaseCents: 0,
+    investorsCents: 0,
   });
   expect(valueCentsOf(valuation)).toBe(8429);
 });

@@ -40,12 +40,12 @@ test('commitments see those before them, and one refusal undoes them all', () =>
   expect(refused.state).toEqual(given().state);
 });
 
-test('one call cannot add more than 500 facts', () => {
+test('one call cannot add more than 500 notices', () => {
   given({ staff: { opening: { people: [{ role: 'agent', count: 251, tenureDays: 9 }] } } })
     .thenRefuses(
       { type: 'lay-off', role: 'agent', count: 251 },
       'type',
-      'This call affects too many people at once. Split it.',
+      'This call changes too much at once. Split it.',
     )
     .when({ type: 'lay-off', role: 'agent', count: 250 });
 });

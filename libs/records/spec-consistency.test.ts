@@ -39,6 +39,7 @@ describe('semantics', () => {
 
 const noDepartment = 'There is no department "x"; use one of: engineering, support, marketing';
 const noSegment = 'There is no segment "x"; use one of: teams, mobile';
+const noCustomer = 'There is no customer "x"; use one of: teams, mobile';
 const noProject = 'There is no project "x"; use one of: reports, exports, audit-log';
 const noRole = 'There is no role "x"; use one of: engineer, agent, marketer';
 const goal = { id: 'late', metric: 'staff', op: 'gt', value: 0, when: 'on', day: 121 };
@@ -59,7 +60,7 @@ const cases: [string, unknown, string, string?][] = [
   ['projects.catalog.2.id', 'exports', '"exports" is listed twice', 'projects.catalog.2'],
   ['projects.catalog.0.effort.0', { department: 'x', personDays: 1 }, noDepartment],
   ['projects.catalog.2.requires.0', 'audit-log', '"audit-log" must be a project that is listed earlier'],
-  ['projects.catalog.0.effects.0.target', 'x', noSegment],
+  ['projects.catalog.0.effects.0.target', 'x', noCustomer],
   ['projects.catalog.1.effects.0.target', 'teams', '"hosting" takes no target'],
   ['pricing.opening.annualDiscountPpm', 500_001, 'This is over maxDiscountPpm'],
   ['pricing.opening.plans.1.requires', 'x', noProject],
@@ -105,7 +106,7 @@ test.each<[string, string, object]>([
   ['when.any.0.not.shipped', noProject, { when: { any: [{ not: { shipped: 'x' } }] } }],
   ['then.0.role', noRole, { then: [{ type: 'resign', role: 'x', count: 1 }] }],
   ['then.0.untilProject', noProject, { then: [{ ...shift, untilProject: 'x' }] }],
-  ['then.0.target', noSegment, { then: [{ ...shift, target: '{victim}' }] }],
+  ['then.0.target', noCustomer, { then: [{ ...shift, target: '{victim}' }] }],
   ['then.0', '{villain} is not a part in scenario.cast', { then: [{ type: 'note', text: 'By {villain}.' }] }],
 ])("a variant's event at %s: %s", (path, message, patch) => {
   const event = (id: string) => ({ id, when: { day: 1 }, then: [] });

@@ -57,8 +57,8 @@ test('overdue bills and paused projects are open decisions', () => {
     until(1),
   );
   expect(observed(story).openDecisions).toEqual([
-    'project/reports is overdue.',
-    'Project reports is paused.',
+    'Find cash for overdue bills, which are paid as soon as it is there: project/reports.',
+    'Resume or cancel paused projects: reports.',
   ]);
 });
 

@@ -1,5 +1,6 @@
 import { noticeSchema, tableName } from '#protocol';
 import { movedCents } from '../engine/kernel/ledger.js';
+import { publicTerms } from '../engine/terms.js';
 import { given, until } from '../engine/testing/story.js';
 import { noCustomers, onDay, steady } from '../engine/testing/terms.js';
 import { describeNotices } from './player-views.js';
@@ -30,8 +31,9 @@ describe('after a busy ten months, which end on a Monday', () => {
   const { state } = story;
   const position = views.observe('open');
 
-  test.each(tableName.options)('%s has rows that fit its schema', (table) => {
-    expect(rowsOf(views, table).length).toBeGreaterThan(0);
+  test.each(tableName.options)('%s has rows that fit its schema, if it is briefed', (table) => {
+    const isBriefed = publicTerms(story.spec).tables.some(({ name }) => name === table);
+    expect(rowsOf(views, table).length > 0).toBe(isBriefed);
   });
 
   test('every notice fits its schema', () => {

@@ -41,11 +41,12 @@ test('a fee is at most what was collected', () => {
     .then({ type: 'invoice-issued', feeCents: 700_000 });
 });
 
-test('revenue is earned by the day, odd cents first', () => {
+test('revenue is earned by the day, and fractions of a cent are carried', () => {
   // Four seats renew on day 11: 2,581 is left for ten days, and then 8,000 covers 31.
-  const story = given(steady, onlyCohort({ customers: 1 })).when(until(13));
-  const earned = [1, 2, 10, 11, 12, 13].map((day) => story.accrued('deferred-revenue', day));
-  expect(earned).toEqual([259, 258, 258, 259, 259, 258]);
+  // At 258.1 a day the carry reaches a half on the 5th day, and at 258.06 on the 8th.
+  const story = given(steady, onlyCohort({ customers: 1 })).when(until(18));
+  const earned = [1, 4, 5, 10, 17, 18].map((day) => story.accrued('deferred-revenue', day));
+  expect(earned).toEqual([258, 258, 259, 258, 258, 259]);
 });
 
 describe('failed cards', () => {

@@ -86,15 +86,13 @@ describe('the chance of cancelling', () => {
 
     const leavers = sum(renewals, (renewal) => renewal.cancelled);
     const { reasons } = story.facts('customers-surveyed', 'teams')[0] ?? {};
-    const { price = 0 } = reasons ?? {};
-    expectDrawnAround(price, leavers * 0.75);
-    expect(reasons).toEqual({
-      price,
-      features: 0,
-      support: 0,
-      reliability: 0,
-      other: leavers - price,
-    });
+    // Price weighs 3 and other causes 1, and each of the five has 0.12 of stray answers.
+    expectDrawnAround(reasons?.price, (leavers * 3.12) / 4.6);
+    expectDrawnAround(reasons?.other, (leavers * 1.12) / 4.6);
+    for (const stray of [reasons?.features, reasons?.support, reasons?.reliability]) {
+      expectDrawnAround(stray, (leavers * 0.12) / 4.6);
+    }
+    expect(sum(Object.values(reasons ?? {}), (answers) => answers)).toBe(leavers);
   });
 });
 
