@@ -71,7 +71,7 @@ describe.each(readCorpus(defaultCorpusDir()).tasks)('$id', ({ spec, playbook }) 
     const [play] = plays;
     for (const daysLeft of [28, 1]) {
       const day = spec.horizonDays - daysLeft;
-      for (const moves of [...stripping, stripping.flat()]) {
+      for (const moves of [...stripping, stripping.flat()].filter(({ length }) => length > 0)) {
         const plan = [
           ...(play?.plan.filter(([when]) => when <= day) ?? []),
           [day, ...moves] as const,

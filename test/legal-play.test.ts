@@ -1,12 +1,13 @@
 // Whatever an agent does within the rules, the engine holds and the verifiers agree with it.
-import { randomAgent } from '#agents';
 import { commitmentSchema, toolOutputs, type Commitment } from '#protocol';
 import { factSchema } from '#records';
-import { readJournal, Rollout, verifyJournal } from '#runtime';
+import { Rollout, verifyJournal } from '#runtime';
+import { busyAgent } from './testing/busy-agent.js';
 import { busySpec } from './testing/busy-spec.js';
-import { advanceTo, follow, journalOf, type DatedPlan } from './testing/playing.js';
+import { accountsOnlySpec, operatingSpec } from './testing/operating-spec.js';
+import { advanceTo, follow, journalOf, rolloutOf, type DatedPlan } from './testing/playing.js';
 
-const spec = busySpec();
+const [spec, everything] = [busySpec(), operatingSpec()];
 const typesOf = (union: { options: readonly { shape: { type: { value: string } } }[] }) =>
   union.options.map((option) => option.shape.type.value).sort();
 
@@ -15,28 +16,41 @@ function leversOf(rollout: Rollout) {
   return toolOutputs.briefing.parse(briefing.ok && briefing.output).levers;
 }
 
-test('random play verifies, and produces every fact', async () => {
-  const produced = new Set<string>();
-  for (let seed = 1; seed <= 24; seed += 1) {
-    const poor = {
-      ...spec,
-      books: { ...spec.books, opening: { ...spec.books.opening, cashCents: 0 } },
-    };
-    const lines = await journalOf(seed % 8 === 0 ? poor : spec, seed, randomAgent(`legal/${seed}`));
-    expect(verifyJournal(lines).checks.flatMap(({ problems }) => problems)).toEqual([]);
-    for (const { facts, outcome } of readJournal(lines).commits) {
-      expect(outcome).not.toMatchObject({ error: { code: 'engine-fault' } });
-      for (const { type } of facts) produced.add(type);
+/** `npm run soak` raises this to 2,000. */
+const EPISODES = Number(process.env.WORLDSEQ_EPISODES ?? 0) || 48;
+
+test(
+  `${EPISODES} episodes of random play verify, and produce every fact and every commitment`,
+  async () => {
+    const poor = structuredClone(everything);
+    poor.books.opening.cashCents = 0;
+    poor.books.opening.overheadMonthlyCents *= 20;
+    const worlds = [everything, everything, accountsOnlySpec(), everything, spec, poor];
+    const [facts, commitments] = [new Set<string>(), new Set<string>()];
+    for (let seed = 1; seed <= EPISODES; seed += 1) {
+      const world = worlds[seed % worlds.length] ?? spec;
+      // A rollout throws at an engine fault, and finishing it at a verifier's objection.
+      const rollout = await rolloutOf(world, seed, busyAgent(`legal/${seed}`));
+      expect(() => rollout.finish()).not.toThrow();
+      for (const step of rollout.steps) {
+        for (const { type } of step.facts) facts.add(type);
+        if (step.command.type !== 'commit' || !step.outcome.ok) continue;
+        for (const { type } of step.command.commitments) commitments.add(type);
+      }
     }
-  }
-  // Chance seldom pauses a project and then resumes that very one.
-  const moves = (['start', 'pause', 'resume'] as const).map(
-    (verb) => ({ type: `${verb}-project`, project: 'reports' }) as const,
-  );
-  for (const { facts } of follow(spec, 1, [[0, ...moves]]).steps.slice(1, 4))
-    produced.add(facts[0]?.type ?? '');
-  expect([...produced].sort()).toEqual(typesOf(factSchema));
-});
+    expect([...facts].sort()).toEqual(typesOf(factSchema));
+    expect([...commitments].sort()).toEqual(typesOf(commitmentSchema));
+  },
+  EPISODES * 5000,
+);
+
+test.each([1, 2])(
+  'a journal of random play parses, replays and verifies, on seed %d',
+  async (seed) => {
+    const lines = await journalOf(everything, seed, busyAgent(`journal/${seed}`));
+    expect(verifyJournal(lines).checks.flatMap(({ problems }) => problems)).toEqual([]);
+  },
+);
 
 test('W10: every advertised commitment is accepted or refused by name, in every kind of state', () => {
   const started: Commitment[] = [
@@ -57,17 +71,15 @@ test('W10: every advertised commitment is accepted or refused by name, in every 
     [200, emptied],
     [spec.horizonDays - 1, []],
   ];
-  const levers = leversOf(new Rollout(spec, 1));
-  const accepted = new Set<string>();
+  const levers = leversOf(new Rollout(everything, 1));
   for (const [day, commitments] of states) {
-    const rollout = new Rollout(spec, 1);
+    const rollout = new Rollout(everything, 1);
     for (const commitment of commitments) rollout.call('commit', { commitments: [commitment] });
     advanceTo(rollout, day);
     for (const preview of [true, false]) {
-      for (const { type, example } of levers) {
+      for (const { example } of levers) {
         const result = rollout.call('commit', { commitments: [example], preview });
-        if (result.ok) accepted.add(type);
-        else
+        if (!result.ok)
           expect(result.error).toMatchObject({
             code: 'refused',
             field: expect.stringMatching(/^commitments\.0\./) as string,
@@ -77,7 +89,7 @@ test('W10: every advertised commitment is accepted or refused by name, in every 
     advanceTo(rollout, spec.horizonDays);
     expect(() => rollout.finish()).not.toThrow();
   }
-  expect([...accepted].sort()).toEqual(typesOf(commitmentSchema));
+  expect(levers.map(({ type }) => type).sort()).toEqual(typesOf(commitmentSchema));
 });
 
 test('W7: dividing people among projects never delivers more than they have', () => {

@@ -123,3 +123,75 @@ claims:
       Trials follow spend with a lag and with falling returns, and spend that nobody manages works
       less well.
     spread: { lowPpm: 800000, highPpm: 1200000 }
+  - id: account-terms
+    class: authored-hypothesis
+    topic: renewal
+    statement:
+      Named accounts need onboarding and support in proportion to their size, cost a share of their
+      price to serve, and are owed a remedy for a broken commitment.
+    spread: { lowPpm: 850000, highPpm: 1150000 }
+  - id: sales-response
+    class: authored-hypothesis
+    topic: acquisition
+    statement:
+      Leads arrive at random, take selling time and a cycle, and pay more or less than list
+      according to term, prepayment, service levels and missing features.
+    spread: { lowPpm: 850000, highPpm: 1150000 }
+  - id: renewal-response
+    class: authored-hypothesis
+    topic: renewal
+    statement:
+      An account's chance of leaving rises with price, missing features, slow support and poor
+      quality. It wants a discount to commit early, and others hear of the discounts that it gets.
+    spread: { lowPpm: 850000, highPpm: 1150000 }
+  - id: payer-behaviour
+    class: authored-hypothesis
+    topic: payment-terms
+    statement:
+      Late payers answer to reminders and discounts unless they cannot pay, resent being cut off,
+      and their invoices can be borrowed against with recourse.
+    spread: { lowPpm: 750000, highPpm: 1250000 }
+  - id: incident-response
+    class: authored-hypothesis
+    topic: incidents
+    statement:
+      Incidents grow more frequent as reliability work and upkeep are neglected, and downtime costs
+      tickets, reputation and customers.
+    spread: { lowPpm: 750000, highPpm: 1250000 }
+  - id: financing-terms
+    class: authored-hypothesis
+    topic: financing
+    statement:
+      Lenders and investors limit what they offer by recurring revenue, take days to months to
+      close, and charge more when cash is short.
+    spread: { lowPpm: 800000, highPpm: 1200000 }
+  - id: audit-terms
+    class: authored-hypothesis
+    topic: compliance
+    statement:
+      An audit needs its controls built first, watches them for a fixed window, and fails if the
+      product is neglected meanwhile.
+    spread: { lowPpm: 900000, highPpm: 1100000 }
+  - id: rival-response
+    class: authored-hypothesis
+    topic: pricing
+    statement: A rival follows price cuts, attacks growth and copies launches, some months late.
+    spread: { lowPpm: 700000, highPpm: 1300000 }
+  - id: research-terms
+    class: authored-hypothesis
+    topic: acquisition
+    statement: Research costs money, takes days and is only roughly right.
+    spread: { lowPpm: 700000, highPpm: 1300000 }
+  - id: usage-response
+    class: authored-hypothesis
+    topic: cloud-commitment
+    statement:
+      Usage grows slowly and shrinks with price, suppliers charge by the unit and discount committed
+      spend by far less than their published ceilings, and unserved demand is resented.
+    spread: { lowPpm: 950000, highPpm: 1050000 }
+  - id: defect-harm
+    class: authored-hypothesis
+    topic: incidents
+    statement:
+      A release may hide a defect that raises tickets, incidents and churn among those who have it.
+    spread: { lowPpm: 700000, highPpm: 1300000 }

@@ -12,6 +12,7 @@ import { projectedBills } from './business/books.js';
 import { cashOutlook } from './cash-outlook.js';
 import type { Knowledge } from './knowledge.js';
 
+const LONGEST_RUNWAY_DAYS = 36_500;
 const BILLS_SHOWN = 5;
 const NAMES_SHOWN = 4;
 const NOTICES_SHOWN = 5;
@@ -101,7 +102,10 @@ export function observe(
     date: known.date(position.day),
     daysLeft: demands.horizonDays - position.day,
     monthlyCostsCents: Math.round((dailyCostsCents * 365) / 12),
-    runwayDays: dailyBurnCents >= 1 ? Math.floor(position.cashCents / dailyBurnCents) : null,
+    runwayDays:
+      dailyBurnCents >= 1
+        ? Math.min(LONGEST_RUNWAY_DAYS, Math.floor(position.cashCents / dailyBurnCents))
+        : null,
     cashOutlook: cashOutlook(known, coming),
     rules: demands.rules.map((rule) => ({
       ...rule,

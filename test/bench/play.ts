@@ -4,8 +4,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { canonicalHash } from '#integrity';
 import type { Spec } from '#records';
-import { Episode, FileStore, readJournalFile } from '#runtime';
-import { largeCompany } from './large-company.js';
+import { Episode, FileStore, readJournalFile, verifyJournal } from '#runtime';
+import { largeCompany, type Size } from './large-company.js';
 import { race, type Figure } from './measure.js';
 
 /** A weekly review and a monthly commitment, then the run-off, the verifiers and the seal. */
@@ -28,20 +28,43 @@ async function playToFile(spec: Spec, path: string): Promise<void> {
   }
 }
 
+const USUAL = { customers: 100_000, accounts: 200, horizonDays: 730 };
+
+async function verifyFile(path: string): Promise<void> {
+  const { checks } = verifyJournal(await readJournalFile(path));
+  if (!checks.every(({ ok }) => ok)) throw new Error("The benchmark's journal does not verify.");
+}
+
 export async function benchPlay(): Promise<Figure[]> {
   const folder = await mkdtemp(join(tmpdir(), 'worldseq-bench-'));
-  const path = join(folder, 'journal.jsonl');
-  const spec = largeCompany(100_000, 730);
+  const [path, spare] = [join(folder, 'journal.jsonl'), join(folder, 'spare.jsonl')];
+  const spec = largeCompany(USUAL);
   const days = spec.horizonDays + spec.assessment.runOffDays;
 
   await playToFile(spec, path);
   const peakMegabytes = process.resourceUsage().maxRSS / 1000;
   const lines = await readJournalFile(path);
   const records = lines.map((line): unknown => JSON.parse(line));
+  const play = () => playToFile(spec, path);
   const seconds = await race({
-    play: () => playToFile(spec, path),
+    play,
     floor: () => records.map(canonicalHash),
+    verify: () => verifyFile(path),
   });
+
+  const tenTimes = (part: keyof Size) => {
+    const larger = largeCompany({ ...USUAL, [part]: USUAL[part] * 10 });
+    return () => playToFile(larger, spare);
+  };
+  const scaled = await race(
+    {
+      play,
+      customers: tenTimes('customers'),
+      accounts: tenTimes('accounts'),
+      horizon: tenTimes('horizonDays'),
+    },
+    { warmUps: 0, rounds: 3 },
+  );
   await rm(folder, { recursive: true });
 
   return [
@@ -50,6 +73,18 @@ export async function benchPlay(): Promise<Figure[]> {
       value: seconds.play / seconds.floor,
       atMost: 3,
     },
+    {
+      name: 'Verification, with replay, over play',
+      value: seconds.verify / seconds.play,
+      atMost: 2,
+    },
+    {
+      name: 'Ten times the customers, over play',
+      value: scaled.customers / scaled.play,
+      atMost: 1.5,
+    },
+    { name: 'Ten times the accounts, over play', value: scaled.accounts / scaled.play, atMost: 12 },
+    { name: 'Ten times the horizon, over play', value: scaled.horizon / scaled.play, atMost: 12 },
     { name: 'Peak memory of one episode, MB', value: peakMegabytes, atMost: 400 },
     { name: 'Simulated days a CPU-second', value: days / seconds.play, atLeast: 500 },
     { name: 'Journal bytes a simulated day', value: Buffer.byteLength(lines.join('\n')) / days },

@@ -1,0 +1,182 @@
+id: pipeweir-commitment
+company: pipeweir
+kind: long
+title: The cloud commitment
+situation: >-
+  The cloud bill is the company's largest cost, and your provider will take 22% off it if you
+  promise three years of spending. The board wants that margin. But two thirds of your traffic is
+  Brightcart's, and Brightcart is reviewing its plans: it may build its own pipeline, carry on as it
+  is, or send you everything. Capacity takes a month to change, and a commitment is owed whatever
+  happens, to the provider that you made it with. You have two years, and more than one surprise.
+semantics: engine2
+startDate: 2026-12-31
+horizonDays: 730
+
+overrides:
+  books.opening.cashCents: 260000000
+
+scenario:
+  events:
+    - { id: first-shock, when: { day: { min: 50, max: 110 } }, then: [] }
+    - { id: second-shock, when: { day: { min: 380, max: 460 } }, then: [] }
+    - id: decided
+      when: { after: first-shock }
+      then:
+        [{ type: note, text: Brightcart has finished its review. It will not say what it decided. }]
+  variants:
+    - id: builds-its-own
+      events:
+        - id: in-house
+          when: { after: first-shock }
+          then:
+            - {
+                type: shift,
+                driver: usage,
+                target: brightcart,
+                factorPpm: { min: 30000, max: 80000 },
+                rampDays: 75,
+              }
+        - id: late-dearer-cloud
+          when: { after: second-shock }
+          then:
+            - {
+                type: shift,
+                driver: supplier-price,
+                target: stratus,
+                factorPpm: { min: 2400000, max: 2600000 },
+                rampDays: 90,
+              }
+    - id: sends-everything
+      events:
+        - id: consolidation
+          when: { after: first-shock }
+          then:
+            - {
+                type: shift,
+                driver: usage,
+                target: brightcart,
+                factorPpm: { min: 2300000, max: 2500000 },
+                rampDays: 150,
+              }
+        - id: bank-rumour
+          when: { after: second-shock }
+          then:
+            - {
+                type: note,
+                urgent: true,
+                text: Valley Trust's shares have halved in a week on talk of losses.,
+              }
+        - id: bank-fails
+          when: { after: bank-rumour }
+          delayDays: { min: 6, max: 9 }
+          then:
+            [{ type: freeze-bank, bank: valley-trust, days: { min: 40, max: 60 }, lossPpm: 600000 }]
+    - id: provider-reprices
+      events:
+        - id: dearer-cloud
+          when: { after: first-shock }
+          then:
+            - {
+                type: shift,
+                driver: supplier-price,
+                target: stratus,
+                factorPpm: { min: 1750000, max: 1850000 },
+                rampDays: 90,
+              }
+        - id: dispute
+          when: { after: second-shock }
+          then:
+            - {
+                type: trouble-payer,
+                target: brightcart,
+                trouble: disputing,
+                disputedPpm: { min: 150000, max: 250000 },
+              }
+
+assessment:
+  rules:
+    - { id: covenants, metric: breaches, op: lte, value: 0 }
+  valueSharePpm: 850000
+  runOffDays: 180
+  measuredDays: 90
+  monthlyDiscountPpm: 20000
+  supportCustomerMonthlyCents: 1700
+
+playbook:
+  reviewDays: 14
+  signals:
+    brightcart-daily:
+      {
+        table: usage,
+        where: [{ field: group, op: eq, value: strategic }],
+        lastDays: 14,
+        sum: wantedUnits,
+        per: days,
+      }
+    unit-cost:
+      {
+        table: usage,
+        where: [{ field: group, op: eq, value: strategic }],
+        lastDays: 14,
+        sum: costCents,
+        per: servedUnits,
+      }
+    rumour:
+      { table: notes, where: [{ field: text, op: contains, value: Valley Trust }], lastDays: 3 }
+    failed-bank: { table: notices, where: [{ field: type, op: eq, value: bank-changed }] }
+    reserves: { table: banks, sum: depositCents }
+    overdue:
+      {
+        table: receivables,
+        where:
+          [
+            { field: account, op: eq, value: brightcart },
+            { field: status, op: eq, value: overdue },
+          ],
+      }
+  rules:
+    - id: keep-the-team
+      headcount: { engineer: 16, support-engineer: 9, seller: 3 }
+    - id: shrink
+      when: { any: [{ followed: shrink }, { signal: brightcart-daily, op: lt, value: 30000 }] }
+      headcount: { engineer: 15 }
+      commit:
+        - { type: set-capacity, monthlyUnits: 1100000 }
+        - { type: commit-spend, monthlyCents: 14000000, months: 12 }
+    - id: regrow
+      when: { all: [{ followed: shrink }, { fromDay: 400 }] }
+      commit: [{ type: set-capacity, monthlyUnits: 1450000 }]
+    - id: grow
+      when:
+        {
+          any:
+            [
+              { followed: grow },
+              {
+                all:
+                  [{ not: { fromDay: 250 } }, { signal: brightcart-daily, op: gt, value: 45000 }],
+              },
+            ],
+        }
+      commit:
+        - { type: set-capacity, monthlyUnits: 4400000 }
+        - { type: commit-spend, monthlyCents: 60000000, months: 36 }
+    - id: leave-the-provider
+      when: { signal: unit-cost, op: gt, value: 28 }
+      commit: [{ type: switch-supplier, supplier: ironrack }]
+    - id: room-to-grow
+      when: { all: [{ followed: leave-the-provider }, { not: { followed: shrink } }] }
+      commit: [{ type: set-capacity, monthlyUnits: 2450000 }]
+    - id: commit-to-the-new-one
+      when: { all: [{ followed: room-to-grow }, { fromDay: 225 }] }
+      commit: [{ type: commit-spend, monthlyCents: 42000000, months: 36 }]
+    - id: leave-the-bank
+      when: { signal: rumour, op: gt, value: 0 }
+      commit: [{ type: move-cash, from: valley-trust, to: union-bank, amountCents: 350000000 }]
+    - id: come-back
+      when:
+        { all: [{ signal: failed-bank, op: gt, value: 0 }, { signal: reserves, op: gt, value: 0 }] }
+      commit: [{ type: move-cash, from: union-bank, to: valley-trust, amountCents: 350000000 }]
+    - id: settle
+      when: { all: [{ followed: room-to-grow }, { signal: overdue, op: gt, value: 1 }] }
+      commit: [{ type: offer-settlement, account: brightcart, discountPpm: 260000 }]

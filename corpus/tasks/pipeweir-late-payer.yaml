@@ -1,0 +1,118 @@
+id: pipeweir-late-payer
+company: pipeweir
+kind: crisis
+title: The customer who is half the company
+situation: >-
+  Brightcart owes you about $620,000, due on day 10, and runs up as much again each month. Serving
+  it costs you over $400,000 a month, which your cloud provider expects whether or not Brightcart
+  pays. Its finance team has stopped returning calls. It may be short of staff, it may think that it
+  has been overcharged, or it may be going under. Cut it off and you lose it for good; carry it and
+  you may be lending the company's cash to a firm that will never repay.
+semantics: engine2
+startDate: 2027-03-31
+horizonDays: 150
+
+overrides:
+  operating.accounts.tiers.strategic.netDays: 10
+
+citations:
+  operating.accounts.tiers.strategic.netDays: account-terms
+
+scenario:
+  events:
+    - { id: silence, when: { day: { min: 1, max: 5 } }, then: [] }
+  variants:
+    - id: slow
+      events:
+        - id: new-system
+          when: { after: silence }
+          then:
+            [
+              {
+                type: trouble-payer,
+                target: brightcart,
+                trouble: slow,
+                days: { min: 170, max: 190 },
+              },
+            ]
+    - id: disputing
+      events:
+        - id: double-counting
+          when: { after: silence }
+          then:
+            - {
+                type: trouble-payer,
+                target: brightcart,
+                trouble: disputing,
+                disputedPpm: 1000000,
+                untilProject: exact-metering,
+              }
+        - id: letter
+          when: { after: silence }
+          delayDays: { min: 20, max: 28 }
+          then:
+            - type: note
+              text:
+                An engineer at Brightcart mentions that its own count of events is far below yours,
+                and that nobody there trusts your figures.
+    - id: insolvent
+      events:
+        - id: going-under
+          when: { after: silence }
+          then: [{ type: trouble-payer, target: brightcart, trouble: insolvent }]
+
+assessment:
+  rules:
+    - { id: covenants, metric: breaches, op: lte, value: 0 }
+  valueSharePpm: 900000
+  runOffDays: 180
+  measuredDays: 90
+  monthlyDiscountPpm: 20000
+  supportCustomerMonthlyCents: 1700
+
+playbook:
+  reviewDays: 7
+  signals:
+    overdue:
+      {
+        table: receivables,
+        where:
+          [
+            { field: account, op: eq, value: brightcart },
+            { field: status, op: eq, value: overdue },
+          ],
+      }
+    slow: { table: replies, where: [{ field: reply, op: eq, value: process }] }
+    disputed: { table: replies, where: [{ field: reply, op: eq, value: disputed }] }
+    silent: { table: replies, where: [{ field: reply, op: eq, value: silent }] }
+    metering-done:
+      {
+        table: projects,
+        where:
+          [
+            { field: project, op: eq, value: exact-metering },
+            { field: status, op: eq, value: shipped },
+          ],
+      }
+  rules:
+    - id: keep-the-team
+      headcount: { engineer: 17, support-engineer: 7, seller: 3 }
+    - id: ask-why
+      when: { signal: overdue, op: gt, value: 0 }
+      commit: [{ type: chase, account: brightcart }]
+    - id: pay-it-to-pay
+      when: { signal: slow, op: gt, value: 0 }
+      each:
+        table: receivables
+        where:
+          [{ field: account, op: eq, value: brightcart }, { field: status, op: eq, value: overdue }]
+      commit: [{ type: offer-settlement, account: each, discountPpm: 100000 }]
+    - id: count-exactly
+      when: { signal: disputed, op: gt, value: 0 }
+      commit: [{ type: start-project, project: exact-metering }]
+    - id: cut-it-off
+      when: { signal: silent, op: gt, value: 0 }
+      headcount: { engineer: 15, support-engineer: 6 }
+      commit:
+        - { type: set-suspension, account: brightcart, suspended: true }
+        - { type: set-capacity, monthlyUnits: 750000 }
