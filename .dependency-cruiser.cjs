@@ -11,6 +11,15 @@ const mayImport = {
   catalog: ['evidence', 'records'],
   runtime: belowRuntime,
   evaluation: ['runtime', 'agents', 'catalog', 'statistics', 'records'],
+  validation: [
+    'evaluation',
+    'runtime',
+    'agents',
+    'catalog',
+    'evidence',
+    'statistics',
+    ...belowRuntime,
+  ],
 };
 const standAlone = ['integrity', 'statistics', 'protocol'];
 const tests = '\\.test\\.ts$|/testing/';

@@ -130,6 +130,21 @@ function addCorpus(program: Command): void {
     });
 }
 
+function addEvidence(program: Command): void {
+  const load = () => import('./commands/evidence.js');
+  const evidence = program.command('evidence').description('check the product against its sources');
+  evidence
+    .command('check')
+    .description('run worked examples through the arithmetic that episodes use')
+    .argument('[file]', "reference cases, as JSON or YAML (default: the corpus's own)")
+    .action(async (file: string | undefined) => (await load()).check(file, program.opts()));
+  evidence
+    .command('derive')
+    .description("derive figures from measured traces, and compare them with the corpus's claims")
+    .argument('<dir>', 'the folder of the trace files')
+    .action(async (dir: string) => (await load()).derive(dir, program.opts()));
+}
+
 export function buildProgram(): Command {
   const { version } = createRequire(import.meta.url)('#package') as { version: string };
   const program = new Command('worldseq')
@@ -145,6 +160,6 @@ export function buildProgram(): Command {
       const { config } = await import('dotenv');
       config({ quiet: true, debug: false });
     });
-  for (const add of [addTasks, addRun, addReading, addPlay, addCorpus]) add(program);
+  for (const add of [addTasks, addRun, addReading, addPlay, addCorpus, addEvidence]) add(program);
   return program;
 }

@@ -1377,12 +1377,21 @@ claims:
       highEndYear1: 86.9
       highEndYear2: 74.3
       highEndYear12: 39.4
-    unit: percent surviving
+      regularHazardYear1: 36.9
+      regularHazardYear2: 25.8
+      regularHazardYear12: 5.5
+      regularHazardRatio: 6.8
+      highEndHazardYear1: 13.1
+      highEndHazardYear2: 14.5
+      highEndHazardYear12: 3.7
+      highEndHazardRatio: 3.6
+    unit: percent surviving; percent lost in the year; ratio
     population: Two customer segments in Fader and Hardie
     period: 12 years, published 2007
     derivation:
       method: >-
-        The shares surviving after 1, 2 and 12 years, read from a table of 13 rows.
+        The shares surviving after 1, 2 and 12 years, read from a table of 13 rows. A year's hazard
+        is the share of those who began it that are lost; the ratio is year 1's over year 12's.
       origin: >-
         The percentages published by Fader and Hardie (2007), read through cran/foretell at c6439de.
       sha256: c5ef7c6ba926464ec7069b15227782803dedac64b160782241eb7acf8a50105f

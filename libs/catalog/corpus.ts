@@ -2,7 +2,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
-import { lacksRange, type Claim, type EvidenceClass, type Source } from '#evidence';
+import {
+  lacksRange,
+  type Claim,
+  type EvidenceClass,
+  type ReferenceCase,
+  type Source,
+} from '#evidence';
 import { packagePath } from '#integrity';
 import { id, InputError } from '#protocol';
 import { companyFile, resolveCompany, type Company } from './company.js';
@@ -25,6 +31,7 @@ interface Contents {
   families: Family[];
   sources: Source[];
   claims: Claim[];
+  cases: ReferenceCase[];
   companies: Company[];
   /** In order of id. */
   tasks: Task[];
@@ -43,6 +50,7 @@ export interface CorpusCounts {
   tasks: number;
   sources: number;
   claims: number;
+  cases: number;
   parameters: Record<EvidenceClass, number>;
 }
 
@@ -90,6 +98,7 @@ function read(dir: string, problems: Problems): Contents {
     families: families ? usable(families) : [],
     sources: usable(evidence.sources.entries),
     claims: usable(evidence.claims.entries),
+    cases: usable(evidence.cases.entries),
     companies: usable(companies).map(({ company }) => company),
     tasks: usable(tasks),
     suites: readSuites(join(dir, 'suites.yaml'), tasks, problems),
@@ -133,6 +142,7 @@ export function checkCorpus(dir: string): CorpusCheck {
     tasks: contents.tasks.length,
     sources: contents.sources.length,
     claims: contents.claims.length,
+    cases: contents.cases.length,
     parameters,
   };
   return { problems: problems.sorted(), counts };

@@ -1,14 +1,15 @@
-// Gathers the sources and claims of every file in the evidence folder.
+// Gathers the sources, claims and reference cases of every file in the evidence folder.
 import { z } from 'zod';
-import { claimSchema, sourceMismatch, sourceSchema, type Claim, type Source } from '#evidence';
-import { yamlFilesIn, type Entries } from './folder.js';
+import { claimSchema, referenceCaseSchema, sourceMismatch, sourceSchema } from '#evidence';
+import type { Claim, ReferenceCase, Source } from '#evidence';
+import { usable, yamlFilesIn, type Entries } from './folder.js';
 import { childrenOf, follow, type Path } from './paths.js';
 import type { Place, Problems } from './problems.js';
 import { parseLocated, type Located } from './schema-issues.js';
 import { readYaml } from './yaml-file.js';
 
 const list = z.array(z.unknown()).optional();
-const evidenceFile = z.strictObject({ sources: list, claims: list });
+export const evidenceFile = z.strictObject({ sources: list, claims: list, cases: list });
 
 export interface Listed<Entry> {
   entries: Entries<Entry>;
@@ -49,6 +50,7 @@ export function readLists<Entry>(
 export interface Evidence {
   sources: Listed<Source>;
   claims: Listed<Claim>;
+  cases: Listed<ReferenceCase>;
   /** With a file unread, a name that seems unknown may well be in it. */
   complete: boolean;
 }
@@ -61,15 +63,20 @@ export function readEvidence(folder: string, problems: Problems): Evidence {
   const complete = files.length === paths.length;
   const sources = readLists(files, 'sources', sourceSchema, problems);
   const claims = readLists(files, 'claims', claimSchema, problems);
+  const cases = readLists(files, 'cases', referenceCaseSchema, problems);
+  const requireSource = (source: string, place: Place) => {
+    if (!complete || sources.entries.has(source)) return;
+    problems.add(place, `There is no source "${source}"; list it under sources in ${folder}`);
+  };
   for (const [id, claim] of claims.entries) {
     if (claim?.source === undefined) continue;
     const source = sources.entries.get(claim.source);
     const mismatch = source && sourceMismatch(claim, source);
     if (mismatch) problems.add(claims.placeOf(id, 'class'), mismatch);
-    if (complete && !sources.entries.has(claim.source)) {
-      const message = `There is no source "${claim.source}"; list it under sources in ${folder}`;
-      problems.add(claims.placeOf(id, 'source'), message);
-    }
+    requireSource(claim.source, claims.placeOf(id, 'source'));
   }
-  return { sources, claims, complete };
+  for (const { id, sourceId } of usable(cases.entries)) {
+    requireSource(sourceId, cases.placeOf(id, 'sourceId'));
+  }
+  return { sources, claims, cases, complete };
 }

@@ -1,3 +1,4 @@
+export { readCasesFile } from './cases-file.js';
 export { checkCorpus, defaultCorpusDir, readCorpus } from './corpus.js';
 export type { Corpus, CorpusCheck, CorpusCounts, Family } from './corpus.js';
 export type { Company } from './company.js';

@@ -1,3 +1,4 @@
 export * from './citation.js';
 export * from './claim.js';
+export * from './reference-case.js';
 export * from './source.js';

@@ -1,1 +1,2 @@
 export { mean, meanInterval, wilsonInterval, type Estimate } from './intervals.js';
+export { quantile } from './quantile.js';

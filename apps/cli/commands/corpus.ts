@@ -16,6 +16,7 @@ function checkText({ problems, counts }: CorpusCheck): string {
     counted(counts.tasks, 'task'),
     counted(counts.sources, 'source'),
     counted(counts.claims, 'claim'),
+    counted(counts.cases, 'reference case'),
   ];
   const classes = Object.entries(counts.parameters).map(([name, count]) => [name, number(count)]);
   return paragraphs(
