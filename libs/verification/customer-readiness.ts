@@ -30,7 +30,7 @@ class Readiness implements Part {
       else problems.add(registers.day, `rank-onboarding ${id}`, 'a signed account', 'none');
     }
     this.queue = new Map([...front, ...this.queue]);
-    expected.add({ type: 'onboarding-ranked', accounts: [...this.queue.keys()] });
+    expected.add({ type: 'onboarding-ranked', accounts: commitment.accounts });
   }
 
   check(fact: Fact): void {

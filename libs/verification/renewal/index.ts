@@ -4,7 +4,9 @@ import type { Context } from '../verifier.js';
 import { Appraisals } from './appraisals.js';
 import { Leaving } from './leaving.js';
 import { Offers } from './offers.js';
+import { Precedent } from './precedent.js';
 import { Terms } from './terms.js';
+import { Upsets } from './upsets.js';
 
 export class RenewalVerifier extends Composite {
   constructor(context: Context) {
@@ -14,8 +16,10 @@ export class RenewalVerifier extends Composite {
       const leaving = new Leaving(shared, rules);
       return [
         leaving,
+        new Upsets(shared),
         new Terms(shared, rules, leaving),
         new Offers(shared, rules),
+        new Precedent(shared, rules),
         new Appraisals(shared, leaving),
       ];
     });

@@ -9,7 +9,6 @@ import {
   type NamedAccount,
 } from '../registers/accounts.js';
 import { Agenda } from '../registers/agenda.js';
-import { proportion } from '../rounding.js';
 
 /** The next fee of a contract falls this many months after its anchor. */
 interface NextFee {

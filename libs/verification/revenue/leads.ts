@@ -42,10 +42,11 @@ export class Leads implements Part {
     if (this.arrivedToday.size > 0) this.arrivedToday.clear();
   }
 
+  /** The rule gives only the mean. Independent arrivals pass this less than once in 10¹² weeks. */
   private mostLeads({ tier, weeklyLeadsPpm }: Market): number {
     const { shifts, day } = this.context.registers;
     const mean = (weeklyLeadsPpm / PPM) * (shifts.driverPpm('demand', tier, day) / PPM);
-    return Math.ceil(3 * mean);
+    return mean === 0 ? 0 : Math.ceil(2 * mean) + 30;
   }
 
   /** One factor scales both, so the price pins the units down, apart from rounding. */

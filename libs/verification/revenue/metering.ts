@@ -7,7 +7,7 @@ import type { NamedAccount } from '../registers/accounts.js';
 import { proportion } from '../rounding.js';
 import type { UsageInvoices } from './usage-invoices.js';
 import type { UsageOrders } from './usage-orders.js';
-import { monthlyBillCents } from './usage-price.js';
+import { tieredCents } from './usage-price.js';
 
 const METERING_DATES = [7, 14, 21];
 const LEAST_GROWTH = 0.1;
@@ -90,8 +90,8 @@ export class Metering implements Part {
   private priceResponse(monthlyUnits: number): number {
     const { opening, pricePpm } = this.terms;
     if (this.orders.price === opening.price) return 1;
-    const openingCents = monthlyBillCents(opening.price, monthlyUnits);
-    const billCents = monthlyBillCents(this.orders.price, monthlyUnits);
+    const openingCents = tieredCents(opening.price, monthlyUnits);
+    const billCents = tieredCents(this.orders.price, monthlyUnits);
     const ratio = billCents / Math.max(1, openingCents);
     return (PPM + pricePpm) / (PPM + pricePpm * ratio * ratio);
   }

@@ -2,6 +2,7 @@
 import { PPM } from '#protocol';
 import type { Fact, FactNamed, Operating } from '#records';
 import type { Part, PartContext } from '../composite.js';
+import { Transfers } from '../financial/transfers.js';
 import { proportion, timesPpm } from '../rounding.js';
 import { endsAfterBilling } from './fees.js';
 
@@ -10,11 +11,14 @@ const DAY_MINUTES = 1440;
 export class ServiceCredits implements Part {
   private incidents: FactNamed<'incident-occurred'>[] = [];
   private dueToday = false;
+  private readonly transfers;
 
   constructor(
     private readonly context: PartContext,
     private readonly rows: Operating['reliability']['sla'],
-  ) {}
+  ) {
+    this.transfers = new Transfers(context.problems);
+  }
 
   dayBegan(day: number): void {
     this.dueToday = this.rows.length > 0 && this.context.calendar.isMonthEnd(day);
@@ -26,6 +30,8 @@ export class ServiceCredits implements Part {
     } else if (fact.type === 'credit-granted') {
       this.expectCredits();
       this.context.expected.meet(fact);
+      this.transfers.expect(fact, 'refunds', 'credits-owed', fact.amountCents);
+      this.transfers.finish(fact);
     } else if (fact.type === 'contract-ended' && endsAfterBilling(fact)) {
       this.expectCredits();
     }
@@ -47,13 +53,7 @@ export class ServiceCredits implements Part {
       const uptimePpm = Math.max(0, proportion(PPM, monthMinutes - downtimeMinutes, monthMinutes));
       const cents = timesPpm(mrrCents, this.creditPpm(uptimePpm));
       if (cents === 0) continue;
-      expected.add({
-        type: 'credit-granted',
-        subject: id,
-        downtimeMinutes,
-        amountCents: cents,
-        transfers: [{ debit: 'refunds', credit: 'credits-owed', cents }],
-      });
+      expected.add({ type: 'credit-granted', subject: id, downtimeMinutes, amountCents: cents });
     }
     this.incidents = [];
   }

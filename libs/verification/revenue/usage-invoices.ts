@@ -1,10 +1,11 @@
 // Usage invoices: the month's served units at the price in force, and never below its minimum.
-import type { Account, Fact, FactNamed, Operating } from '#records';
+import type { Fact, FactNamed, Operating } from '#records';
 import type { Part, PartContext } from '../composite.js';
+import { Transfers } from '../financial/transfers.js';
 import type { NamedAccount } from '../registers/accounts.js';
 import { proportion } from '../rounding.js';
 import type { UsageOrders } from './usage-orders.js';
-import { monthlyBillCents, tieredCents } from './usage-price.js';
+import { billCents, tieredCents } from './usage-price.js';
 
 interface MonthOfUsage {
   days: number;
@@ -15,17 +16,20 @@ interface MonthOfUsage {
 export class UsageInvoices implements Part {
   /** Those metered so far this month. */
   private readonly months = new Map<NamedAccount, MonthOfUsage>();
+  private readonly transfers;
 
   constructor(
     private readonly context: PartContext,
     private readonly terms: Operating['usage'],
     private readonly orders: UsageOrders,
-  ) {}
+  ) {
+    this.transfers = new Transfers(context.problems);
+  }
 
   check(fact: Fact): void {
     const { expected } = this.context;
     if (fact.type === 'contract-opened' && fact.monthlyUnits > 0) this.expectOpening(fact);
-    else if (fact.type === 'account-invoiced' && fact.kind === 'usage') expected.meet(fact);
+    else if (fact.type === 'account-invoiced' && fact.kind === 'usage') this.checkInvoice(fact);
     else if (fact.type === 'account-upset' && fact.reason === 'throttled') expected.meet(fact);
     else if (fact.type === 'usage-closed') expected.meet(fact);
   }
@@ -51,29 +55,30 @@ export class UsageInvoices implements Part {
     expected.add({ type: 'usage-closed' });
   }
 
+  private checkInvoice(fact: FactNamed<'account-invoiced'>): void {
+    this.context.expected.meet(fact);
+    const credit = fact.day === 0 ? 'equity' : 'revenue';
+    this.transfers.expect(fact, 'trade-receivables', credit, fact.amountCents);
+    this.transfers.finish(fact);
+  }
+
   private expectOpening({ subject, tier, monthlyUnits: units }: FactNamed<'contract-opened'>) {
-    const amountCents = monthlyBillCents(this.terms.opening.price, units);
-    this.expect(subject, tier, 'equity', { amountCents, listCents: amountCents, units });
+    const amountCents = billCents(this.terms.opening.price, units);
+    this.expect(subject, tier, { amountCents, listCents: amountCents, units });
   }
 
   private expectInvoice({ id, tier }: NamedAccount, month: MonthOfUsage, monthDays: number): void {
     const { days, served: units } = month;
     const { price } = this.orders;
-    const openingPrice = this.terms.opening.price;
-    const usedCents = tieredCents(price, units);
-    const amountCents = Math.max(usedCents, proportion(price.minimumCents, days, monthDays));
-    const listCents = Math.max(
-      tieredCents(openingPrice, units),
-      proportion(openingPrice.minimumCents, days, monthDays),
-    );
-    const trueUpCents = amountCents - usedCents;
-    this.expect(id, tier, 'revenue', { amountCents, listCents, units, days, trueUpCents });
+    const amountCents = billCents(price, units, days, monthDays);
+    const listCents = billCents(this.terms.opening.price, units, days, monthDays);
+    const trueUpCents = amountCents - tieredCents(price, units);
+    this.expect(id, tier, { amountCents, listCents, units, days, trueUpCents });
   }
 
   private expect(
     account: string,
     tier: string,
-    credit: Account,
     amounts: Pick<
       FactNamed<'account-invoiced'>,
       'amountCents' | 'listCents' | 'units' | 'days' | 'trueUpCents'
@@ -87,7 +92,6 @@ export class UsageInvoices implements Part {
       kind: 'usage',
       ...amounts,
       dueDay: registers.day + (registers.accounts.tiers.get(tier)?.netDays ?? 0),
-      transfers: [{ debit: 'trade-receivables', credit, cents: amounts.amountCents }],
     });
   }
 }

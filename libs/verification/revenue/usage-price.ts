@@ -1,5 +1,6 @@
 // What a month's units cost under a tiered price.
 import type { UsagePrice } from '#protocol';
+import { proportion } from '../rounding.js';
 
 const MICRO_DOLLARS_PER_CENT = 10_000n;
 
@@ -20,7 +21,7 @@ export function tieredCents({ mode, tiers }: UsagePrice, units: number): number 
   return Number((microDollars + MICRO_DOLLARS_PER_CENT / 2n) / MICRO_DOLLARS_PER_CENT);
 }
 
-/** For a whole month. */
-export function monthlyBillCents(price: UsagePrice, units: number): number {
-  return Math.max(price.minimumCents, tieredCents(price, units));
+/** With the minimum for `days` of a month. */
+export function billCents(price: UsagePrice, units: number, days = 1, monthDays = 1): number {
+  return Math.max(tieredCents(price, units), proportion(price.minimumCents, days, monthDays));
 }
