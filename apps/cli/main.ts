@@ -10,7 +10,7 @@ import { buildProgram } from './program.js';
 function isBadInput(error: Error): boolean {
   // A file that the user named, or a folder that they chose, could not be used.
   const unusablePath = 'path' in error && 'syscall' in error;
-  return error.name === 'InputError' || unusablePath;
+  return ['InputError', 'KeyError'].includes(error.name) || unusablePath;
 }
 
 surviveClosedPipes();

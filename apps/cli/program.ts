@@ -145,6 +145,21 @@ function addEvidence(program: Command): void {
     .action(async (dir: string) => (await load()).derive(dir, program.opts()));
 }
 
+function addKeys(program: Command): void {
+  const load = () => import('./commands/keys.js');
+  const keys = program.command('keys').description('make and inspect Ed25519 signing keys');
+  const create = keys
+    .command('new')
+    .description('write a new pair of keys')
+    .requiredOption('-o, --output <name>', 'writes NAME.key, the private key, and NAME.pub');
+  create.action(async () => (await load()).create(create.optsWithGlobals()));
+  keys
+    .command('show')
+    .description("print a key's id and its public half")
+    .argument('<file>', 'a public or private key')
+    .action(async (file: string) => (await load()).show(file, program.opts()));
+}
+
 export function buildProgram(): Command {
   const { version } = createRequire(import.meta.url)('#package') as { version: string };
   const program = new Command('worldseq')
@@ -160,6 +175,7 @@ export function buildProgram(): Command {
       const { config } = await import('dotenv');
       config({ quiet: true, debug: false });
     });
-  for (const add of [addTasks, addRun, addReading, addPlay, addCorpus, addEvidence]) add(program);
+  for (const add of [addTasks, addRun, addReading, addPlay, addCorpus, addEvidence, addKeys])
+    add(program);
   return program;
 }
