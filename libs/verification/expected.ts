@@ -16,9 +16,8 @@ export class Between {
   }
 }
 
-export function rangeOf(drawn: Drawn, atMost = Infinity): Between {
-  const { min, max } = typeof drawn === 'number' ? { min: drawn, max: drawn } : drawn;
-  return new Between(Math.min(min, atMost), Math.min(max, atMost));
+export function rangeOf(drawn: Drawn): Between {
+  return typeof drawn === 'number' ? new Between(drawn, drawn) : new Between(drawn.min, drawn.max);
 }
 
 export function daysAfter(day: number, drawn: Drawn, atLeast = 0): Between {

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { factSchema } from '#records';
 import { sampleSpec } from '../../test/testing/sample-spec.js';
+import { troubledEpisode } from './financial/testing/troubled.js';
 import { verify } from './index.js';
 import { BUSY_PLAN, eventfulSpec, factsOf, forge, play, problemsOf } from './testing/episodes.js';
 
@@ -15,7 +16,18 @@ test("a quiet company's books, worked by hand", () => {
     for (const segment of input.customers.segments) segment.conversionPpm = 0;
   });
   const { books, checks } = verify(spec, play(spec).steps.slice(0, -1));
-  expect(checks).toEqual([{ name: 'financial', ok: true, problems: [] }]);
+  const names = [
+    'financial',
+    'product',
+    'revenue',
+    'staff-allocation',
+    'customer-readiness',
+    'renewal',
+    'irreversible-loss',
+    'batch-exposure',
+    'cohort-retention',
+  ];
+  expect(checks).toEqual(names.map((name) => ({ name, ok: true, problems: [] })));
   // A day costs $480 of wages, $240 of overhead and $480 of marketing. Friday 15 January pays 15
   // days' wages and the opening bill of $20,000; the payroll of Sunday 31 January is not yet paid.
   expect(books.days[31]).toEqual({
@@ -24,6 +36,9 @@ test("a quiet company's books, worked by hand", () => {
     mrrCents: 0,
     customers: 0,
     staff: 1,
+    debtCents: 0,
+    breaches: 0,
+    retentionPpm: 1_000_000,
   });
   expect(books.balances.payables).toBe(-(16 * 48_000 + 31 * 72_000));
 });
@@ -67,18 +82,23 @@ describe('the books of a busy episode', () => {
   });
 });
 
-test('absurd facts give at most ten problems and never an exception', () => {
+test.each([
+  ['core', busy],
+  ['operating', troubledEpisode()],
+])('absurd %s facts give a check at most ten problems and never an exception', (_, played) => {
   const extreme = fc.constantFrom(0, 1, -100_000, 100_000, 1e6, 1e9, 1e15);
-  const field = fc.constantFrom(...new Set(factsOf(busy).flatMap((fact) => numericFields(fact))));
+  const field = fc.constantFrom(...new Set(factsOf(played).flatMap((fact) => numericFields(fact))));
   const edits = fc.array(fc.tuple(field, extreme), { minLength: 1, maxLength: 4 });
   fc.assert(
-    fc.property(edits, fc.nat(360), (pairs, fromDay) => {
-      const forged = forge(busy, (fact) => {
+    fc.property(edits, fc.nat(factsOf(played).at(-1)?.day), (pairs, fromDay) => {
+      const forged = forge(played, (fact) => {
         const own = pairs.filter(([name]) => name in fact);
         if (fact.day < fromDay || own.length === 0) return fact;
         return factSchema.safeParse({ ...fact, ...Object.fromEntries(own) }).data ?? fact;
       });
-      expect(problemsOf(forged).length).toBeLessThanOrEqual(10);
+      for (const { problems } of verify(forged.spec, forged.steps).checks) {
+        expect(problems.length).toBeLessThanOrEqual(10);
+      }
     }),
     { seed: 1, numRuns: 60 },
   );

@@ -7,9 +7,9 @@ import {
   forge,
   play,
   poorSpec,
-  problemsOf,
   type Played,
 } from '../testing/episodes.js';
+import { problemsOf } from './testing/problems.js';
 
 const busy = play(eventfulSpec(), BUSY_PLAN);
 const insolvent = play(poorSpec());

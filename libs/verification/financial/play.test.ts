@@ -2,18 +2,28 @@
 import fc from 'fast-check';
 import { commitmentSchema, type Commitment } from '#protocol';
 import { factSchema } from '#records';
+import { busyAgent } from '../../../test/testing/busy-agent.js';
+import { accountsOnlySpec, operatingSpec } from '../../../test/testing/operating-spec.js';
+import { rolloutOf, SOME_BASELINES } from '../../../test/testing/playing.js';
 import {
   BUSY_PLAN,
   eventfulSpec,
   factsOf,
   play,
   poorSpec,
-  problemsOf,
   type Plan,
 } from '../testing/episodes.js';
+import { problemsOf } from './testing/problems.js';
+import { troubledEpisode } from './testing/troubled.js';
 
-test('episodes with every commitment and every type of fact pass', () => {
-  const episodes = [play(eventfulSpec(), BUSY_PLAN), play(poorSpec())];
+test('episodes with every commitment and every type of fact pass', async () => {
+  const episodes = [play(eventfulSpec(), BUSY_PLAN), play(poorSpec()), troubledEpisode()];
+  for (let seed = 1; seed <= 8; seed++) {
+    const spec = seed % 4 === 0 ? accountsOnlySpec() : operatingSpec();
+    const rollout = await rolloutOf(spec, seed, busyAgent(`money-${seed}`));
+    rollout.assess(SOME_BASELINES);
+    episodes.push({ spec, steps: rollout.steps, tradesThrough: false });
+  }
   expect(episodes.flatMap(problemsOf)).toEqual([]);
   const accepted = episodes
     .flatMap(({ steps }) => steps)
@@ -74,6 +84,31 @@ test('the edges of interventions and orders pass', () => {
     expect.objectContaining({ type: 'event-fired', subject: 'edges' }),
   );
   expect(problemsOf(played)).toEqual([]);
+});
+
+test('the edges of the operating terms and interventions pass', async () => {
+  const spec = operatingSpec(({ accounts, collections }) => {
+    for (const contract of accounts.opening.contracts.slice(1)) contract.annualCents = 0;
+    Object.assign(collections, { writeOffDays: 10, answerDays: 40, defaultPpm: 300_000 });
+    collections.factoring.advancePpm = 0;
+  });
+  const trouble = { type: 'trouble-payer', trouble: 'slow', disputedPpm: 0 } as const;
+  spec.scenario?.events.push({
+    id: 'edges',
+    when: { day: 5 },
+    delayDays: 0,
+    then: [
+      { ...trouble, target: 'platform', days: 0 },
+      { ...trouble, target: 'mid-1', days: 9 },
+      { ...trouble, target: 'midsize' },
+      { type: 'freeze-bank', bank: 'second', days: 0, lossPpm: 1_000_000 },
+      { type: 'freeze-bank', bank: 'second', days: 4, lossPpm: 0 },
+      { type: 'revoke', certification: 'soc2' },
+      { type: 'revoke', certification: 'soc2' },
+    ],
+  });
+  const { steps } = await rolloutOf(spec, 1, busyAgent('edges'));
+  expect(problemsOf({ spec, steps, tradesThrough: false })).toEqual([]);
 });
 
 const upTo = (max: number, min = 0) => fc.integer({ min, max });

@@ -4,13 +4,22 @@ import type { Fact, FactNamed, Spec } from '#records';
 import type { Calendar } from '../calendar.js';
 import { proportion, timesPpm } from '../rounding.js';
 import { Earnings } from './earnings.js';
-import type { AccountInvoice } from './receivables.js';
 
 /** A fee, and the days for which it pays. */
 export interface FeePeriod {
   feeCents: number;
   fromDay: number;
   untilDay: number;
+}
+
+export interface AccountInvoice {
+  id: string;
+  account: NamedAccount;
+  openCents: number;
+  dueDay: number;
+  /** Unset if it will never be paid. */
+  paysDay: number | undefined;
+  overdue: boolean;
 }
 
 export interface NamedAccount {

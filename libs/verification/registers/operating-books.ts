@@ -4,9 +4,25 @@ import type { Spec } from '#records';
 import type { ContractHolding, OperatingBooks } from '../books.js';
 import type { Calendar } from '../calendar.js';
 import { timesPpm } from '../rounding.js';
-import type { NamedAccount } from './accounts.js';
-import { lostCentsOf } from './banks.js';
-import type { Registers } from './index.js';
+import type { Accounts, NamedAccount } from './accounts.js';
+import { lostCentsOf, type Banks } from './banks.js';
+import type { Certifications } from './certifications.js';
+import type { Loans } from './loans.js';
+import type { Receivables } from './receivables.js';
+import type { Shifts } from './shifts.js';
+import type { Supply } from './supply.js';
+
+interface Registers {
+  day: number;
+  accounts: Accounts;
+  receivables: Receivables;
+  supply: Supply;
+  banks: Banks;
+  loans: Loans;
+  certifications: Certifications;
+  shifts: Shifts;
+  shippedProjects: ReadonlySet<string>;
+}
 
 /** A late notice binds an account for one more year, at its quote. */
 const LATE_TERM_MONTHS = 12;

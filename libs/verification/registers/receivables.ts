@@ -1,16 +1,6 @@
 // Open invoices to named accounts.
 import type { FactNamed } from '#records';
-import type { Accounts, NamedAccount } from './accounts.js';
-
-export interface AccountInvoice {
-  id: string;
-  account: NamedAccount;
-  openCents: number;
-  dueDay: number;
-  /** Unset if it will never be paid. */
-  paysDay: number | undefined;
-  overdue: boolean;
-}
+import type { AccountInvoice, Accounts } from './accounts.js';
 
 export class Receivables {
   /** Oldest first. */
@@ -23,6 +13,7 @@ export class Receivables {
     const account = this.accounts.byId.get(fact.account);
     if (!account || this.open.has(id)) return;
     this.accounts.bill(account, fact);
+    if (openCents === 0) return;
     const invoice = { id, account, openCents, dueDay, paysDay, overdue: false };
     this.open.set(id, invoice);
     account.invoices.set(id, invoice);

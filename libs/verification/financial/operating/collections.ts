@@ -1,15 +1,13 @@
 // Invoices to accounts: that each is paid, marked overdue, written off or recalled on its day.
 import type { CommitmentOf } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
-import type { NamedAccount } from '../../registers/accounts.js';
+import type { Fact, FactNamed } from '#records';
+import type { AccountInvoice, NamedAccount } from '../../registers/accounts.js';
 import { Agenda } from '../../registers/agenda.js';
-import type { AccountInvoice } from '../../registers/receivables.js';
 import { timesPpm } from '../../rounding.js';
 import { expectRefusal, type Audit } from '../audit.js';
 import { expectBill } from '../bills.js';
-import { Payers } from './payers.js';
+import { Payers, type CollectionTerms } from './payers.js';
 
-export type CollectionTerms = Operating['collections'];
 type InvoiceFact = Extract<Fact, { account: string }>;
 
 interface Advance {
@@ -136,8 +134,9 @@ export class Collections {
 
   private factored(fact: FactNamed<'invoice-factored'>): void {
     const invoice = this.invoiceOf(fact);
-    if (invoice) this.advances.set(invoice.id, { advanceCents: fact.advanceCents, invoice });
-    this.audit.transfers.expect(fact, 'cash', 'debt', fact.advanceCents);
+    const { advanceCents } = fact;
+    if (invoice && advanceCents > 0) this.advances.set(invoice.id, { advanceCents, invoice });
+    this.audit.transfers.expect(fact, 'cash', 'debt', advanceCents);
     this.audit.transfers.expect(fact, 'interest', 'cash', fact.feeCents);
   }
 

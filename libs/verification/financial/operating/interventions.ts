@@ -35,8 +35,8 @@ export class Interventions {
             type: 'payer-troubled',
             subject,
             trouble: step.trouble,
-            disputedPpm: rangeOf(step.disputedPpm, PPM),
-            endsDay: step.days === undefined ? undefined : daysAfter(day, step.days),
+            disputedPpm: rangeOf(step.disputedPpm),
+            endsDay: step.days === undefined ? undefined : daysAfter(day, step.days, 1),
             untilProject: cure,
           });
         }
@@ -55,7 +55,7 @@ export class Interventions {
           release: script.nameOf(step.release),
           harmPpm: rangeOf(step.harmPpm),
           rollbackHarmPpm: rangeOf(step.rollbackHarmPpm),
-          endsDay: step.days === undefined ? undefined : daysAfter(day, step.days),
+          endsDay: step.days === undefined ? undefined : daysAfter(day, step.days, 1),
           untilProject: cure,
         });
         break;
@@ -76,7 +76,7 @@ export class Interventions {
       case 'freeze-bank': {
         const subject = script.nameOf(step.bank);
         if (registers.banks.frozen.has(subject) || !this.claim(step.type, subject)) break;
-        const lossPpm = rangeOf(step.lossPpm, PPM);
+        const lossPpm = rangeOf(step.lossPpm);
         expected.add({
           type: 'bank-frozen',
           subject,

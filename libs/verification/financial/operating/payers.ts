@@ -1,13 +1,12 @@
 // Whether and when each account pays: its invoices' days, its troubles, and its answers.
 import type { CommitmentOf } from '#protocol';
-import type { Fact, FactNamed } from '#records';
-import type { NamedAccount } from '../../registers/accounts.js';
+import type { Fact, FactNamed, Operating } from '#records';
+import type { AccountInvoice, NamedAccount } from '../../registers/accounts.js';
 import { Agenda } from '../../registers/agenda.js';
-import type { AccountInvoice } from '../../registers/receivables.js';
 import { proportion, timesPpm } from '../../rounding.js';
 import { expectRefusal, type Audit } from '../audit.js';
-import type { CollectionTerms } from './collections.js';
 
+export type CollectionTerms = Operating['collections'];
 type Question = FactNamed<'account-chased' | 'settlement-offered'>;
 type Reply = FactNamed<'payer-replied'>['reply'];
 
@@ -164,7 +163,7 @@ export class Payers {
     if (this.replyOf(account) === 'silent' || !certifications.covers(account.tier)) return false;
     const trouble = this.troubles.get(account.id);
     if (trouble?.trouble === 'disputing') return discountPpm >= trouble.disputedPpm;
-    let latestDay = Math.max(day, trouble?.endsDay ?? day);
+    let latestDay = trouble ? (trouble.endsDay ?? day + this.terms.writeOffDays) : day;
     for (const { paysDay = day } of account.invoices.values()) {
       latestDay = Math.max(latestDay, paysDay);
     }
