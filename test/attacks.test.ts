@@ -83,18 +83,18 @@ describe('just before the end', () => {
     ],
     [
       'pipeweir-late-payer',
-      'doubling usage prices',
+      'the highest usage prices',
       ({ operating }) => {
         const {
           mode = 'graduated',
           tiers = [],
           minimumCents = 0,
         } = operating?.usage?.opening.price ?? {};
-        const doubled = tiers.map((tier) => ({
+        const dearer = tiers.map((tier) => ({
           ...tier,
-          unitMicroDollars: 2 * tier.unitMicroDollars,
+          unitMicroDollars: 1.5 * tier.unitMicroDollars,
         }));
-        return [{ type: 'set-usage-price', mode, tiers: doubled, minimumCents }];
+        return [{ type: 'set-usage-price', mode, tiers: dearer, minimumCents }];
       },
     ],
   ];
@@ -284,6 +284,22 @@ describe('trying again', () => {
     };
     expect(probed(100_000).length).toBeGreaterThan(10);
     expect(probed(2_000_000)).toEqual(probed(100_000));
+  });
+});
+
+test.each([
+  ['a huge minimum', { minimumCents: 100_000_000 }, 0],
+  ['a huge flat fee', {}, 100_000_000],
+])('accounts under contract cannot be charged %s', (_name, change, flatCents) => {
+  const { tiers = [], ...price } = calm.operating?.usage?.opening.price ?? {};
+  const commitment = {
+    type: 'set-usage-price',
+    ...price,
+    ...change,
+    tiers: tiers.map((tier) => ({ ...tier, flatCents })),
+  };
+  expect(new Rollout(calm, 1).call('commit', { commitments: [commitment] })).toMatchObject({
+    error: { code: 'refused', field: 'commitments.0.tiers' },
   });
 });
 

@@ -6,3 +6,15 @@ export { DEFAULT_CONTEXT_WINDOW_TOKENS, type ModelSettings } from './model/setti
 export { idleAgent } from './idle/idle-agent.js';
 export { randomAgent } from './random/random-agent.js';
 export { referenceAgent } from './reference/reference-agent.js';
+export { diceFrom, type Dice } from './random/random-agent.js';
+export { dated, onDays, type Firings } from './reference/dated.js';
+export { leverKey } from './reference/review.js';
+export { TARGETS } from './reference/selectors.js';
+export { headcounts, standingOrders } from './shortcuts/records.js';
+export {
+  cutAgent,
+  everythingAgent,
+  gougeAgent,
+  proseAgent,
+  spendAgent,
+} from './shortcuts/shortcut-agents.js';

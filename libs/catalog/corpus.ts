@@ -19,6 +19,7 @@ import { describeProblem, noSuch, Problems, type Problem } from './problems.js';
 import { parseLocated } from './schema-issues.js';
 import { DERIVED_SUITES, readSuites, selectIds, type Suites } from './suites.js';
 import { resolveTask, taskFile, type Task } from './task.js';
+import { readTuning } from './tuning.js';
 import { readYaml } from './yaml-file.js';
 
 const PROBLEMS_SHOWN = 20;
@@ -92,7 +93,8 @@ function read(dir: string, problems: Problems): Contents {
       problems.add(file.placeOf(['company']), noSuch('company', written.company, companies.keys()));
     }
     const company = companies.get(written.company);
-    return company && resolveTask(written, file, company, evidence, problems);
+    const tuning = readTuning(dir, written.id, problems);
+    return company && resolveTask(written, file, company, evidence, problems, tuning);
   });
   const contents = {
     families: families ? usable(families) : [],

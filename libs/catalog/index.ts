@@ -5,3 +5,4 @@ export type { Company } from './company.js';
 export type { Parameter } from './parameters.js';
 export { describeProblem, type Problem } from './problems.js';
 export { instanceOf, type Task } from './task.js';
+export { tuningPath, tuningSchema, type Tuning } from './tuning.js';

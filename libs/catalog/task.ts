@@ -20,6 +20,8 @@ import { checkPlaybook } from './playbook-check.js';
 import type { Problems } from './problems.js';
 import { parseLocated, type Located } from './schema-issues.js';
 
+import type { Tuning } from './tuning.js';
+
 export interface Task {
   id: string;
   family: string;
@@ -27,7 +29,13 @@ export interface Task {
   kind: Spec['task']['kind'];
   horizonDays: number;
   spec: Spec;
+  /** The one that the reference plays: as `tune` improved it, or else as written. */
   playbook: Playbook;
+  writtenPlaybook: Playbook;
+  /** Null until `tune` has been run on the task as it is now written. */
+  tuning: Tuning | null;
+  /** The task hash with the written playbook, which is what a tuning is bound to. */
+  writtenHash: string;
   companyHash: string;
   taskHash: string;
   parameters: Parameter[];
@@ -84,6 +92,7 @@ export function resolveTask(
   { company, ...entry }: CompanyEntry,
   evidence: Evidence,
   problems: Problems,
+  stored?: Tuning,
 ): Task | undefined {
   const located = problems.unlessAny(() => specOf(written, file, entry.file, problems));
   const spec = located && parseLocated(specSchema, located, problems);
@@ -119,9 +128,14 @@ export function resolveTask(
   ];
 
   const companyHash = company.hash;
-  const taskHash = canonicalHash({ companyHash, spec, playbook, parameters });
+  const hashWith = (played: Playbook) =>
+    canonicalHash({ companyHash, spec, playbook: played, parameters });
+  const writtenHash = hashWith(playbook);
+  const tuning = stored?.writtenHash === writtenHash ? stored : null;
+  const plans = { playbook: tuning?.playbook ?? playbook, writtenPlaybook: playbook, tuning };
+  const taskHash = tuning ? hashWith(tuning.playbook) : writtenHash;
   const listing = { id, family: company.family, company: company.id, kind, horizonDays };
-  return { ...listing, spec, playbook, companyHash, taskHash, parameters };
+  return { ...listing, spec, ...plans, writtenHash, companyHash, taskHash, parameters };
 }
 
 export function instanceOf({ spec, companyHash, taskHash }: Task, seed: Seed): Instance {

@@ -14,7 +14,7 @@ import { dispatchFor, EVERY_MECHANISM } from './semantics.js';
 /** Bounds what one call can add to a journal. It counts notices, since the facts are secret. */
 const MAX_COMMIT_NOTICES = 500;
 
-const copy = rfdc({ proto: true });
+export const copyState: (state: State) => State = rfdc({ proto: true });
 
 export interface Transition {
   state: State;
@@ -60,7 +60,7 @@ export class Engine {
   execute(state: State, command: Command): Transition {
     const runsOff = command.type === 'close';
     const tradesThrough = runsOff || (this.options.tradesThrough ?? false);
-    const working = command.type === 'commit' ? copy(state) : state;
+    const working = command.type === 'commit' ? copyState(state) : state;
     const turn = new TurnInProgress(this.world, working, tradesThrough, !runsOff);
     const outcome = this.run(turn, command);
     if (!outcome.ok) {

@@ -1,4 +1,4 @@
-export { Engine, type EngineOptions, type Transition } from './engine.js';
+export { copyState, Engine, type EngineOptions, type Transition } from './engine.js';
 export type { State } from './kernel/mechanism.js';
 export { publicTerms } from './terms.js';
 export { Calendar } from './kernel/calendar.js';

@@ -1,16 +1,10 @@
 // An agent as plain data, which a registration can hold and a worker can turn into a player.
 import { z } from 'zod';
-import {
-  execAgent,
-  idleAgent,
-  modelAgent,
-  prepareModel,
-  randomAgent,
-  referenceAgent,
-} from '#agents';
-import type { Agent, Playbook } from '#protocol';
-
-export const builtInAgent = z.enum(['reference', 'idle', 'random']);
+import { execAgent, modelAgent, prepareModel } from '#agents';
+import type { Task } from '#catalog';
+import type { Agent } from '#protocol';
+import type { Seed } from '#records';
+import { builtInAgent, controlAgent, requireControl } from './controls.js';
 
 export const agentSpecSchema = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('built-in'), name: builtInAgent }),
@@ -43,21 +37,18 @@ export function agentName(spec: AgentSpec): string {
   return spec.kind === 'exec' ? `exec:${spec.command}` : 'model';
 }
 
-/** Throws an InputError if the agent is seen to be unable to play. */
-export async function prepareAgent(spec: AgentSpec): Promise<void> {
+/** Throws an InputError if the agent is seen to be unable to play these tasks. */
+export async function prepareAgent(spec: AgentSpec, tasks: readonly Task[]): Promise<void> {
   if (spec.kind === 'model') await prepareModel(spec);
+  if (spec.kind === 'built-in') for (const task of tasks) requireControl(spec.name, task);
 }
 
-/** `entropy` is all the chance that an agent gets, so the same case is always played alike. */
-export function createAgent(spec: AgentSpec, playbook: Playbook, entropy: string): Agent {
+export async function createAgent(
+  spec: AgentSpec,
+  task: Task,
+  seed: Seed,
+  repeat: number,
+): Promise<Agent> {
   if (spec.kind === 'exec') return execAgent(spec.command, { silenceSeconds: spec.silenceSeconds });
-  if (spec.kind === 'model') return modelAgent(spec);
-  switch (spec.name) {
-    case 'reference':
-      return referenceAgent(playbook);
-    case 'idle':
-      return idleAgent;
-    case 'random':
-      return randomAgent(entropy);
-  }
+  return spec.kind === 'model' ? modelAgent(spec) : controlAgent(spec.name, task, seed, repeat);
 }

@@ -87,7 +87,7 @@ export async function playAttempt(
   const episode = await Episode.open({ ...instanceOf(task, seed), baselines }, store, {
     turnLimit,
   });
-  const agent = createAgent(order.agent, task.playbook, `${task.id}/${seed}/${repeat}`);
+  const agent = await createAgent(order.agent, task, seed, repeat);
   const sitting = await hostAgent(agent, episode, {
     ...watch,
     timeLimitSeconds,

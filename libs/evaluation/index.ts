@@ -1,4 +1,5 @@
-export { builtInAgent, type AgentSpec } from './agent-spec.js';
+export type { AgentSpec } from './agent-spec.js';
+export { builtInAgent, controlAgent, datedPlay, SHORTCUTS, type ControlName } from './controls.js';
 export type { AttemptOutcome } from './attempt.js';
 export { baselinesOf, playRollout, yardsticksOf, type Yardsticks } from './baselines.js';
 export { readCaseDetail, type CaseDetail } from './campaign/case-detail.js';

@@ -47,7 +47,7 @@ export const selector = z.strictObject({
 });
 export type Selector = z.infer<typeof selector>;
 
-const playbookRule = z.strictObject({
+export const playbookRule = z.strictObject({
   id,
   when: trigger.optional(),
   /** Makes the commitments once for each of these rows, with the row's account as theirs. */

@@ -2,15 +2,20 @@
 // pure function of the journal, so it can be repeated after a crash, or by a stranger.
 import { assess } from '#assessment';
 import type { Baselines, Seal, Spec, Step } from '#records';
-import { verify } from '#verification';
+import { verify, type VerifyOptions } from '#verification';
 import { closedFor } from './timeline.js';
 
 export type Verdict = Pick<Seal, 'checks' | 'assessment'>;
 
-export function finalize(spec: Spec, baselines: Baselines, steps: readonly Step[]): Verdict {
+export function finalize(
+  spec: Spec,
+  baselines: Baselines,
+  steps: readonly Step[],
+  options: VerifyOptions = {},
+): Verdict {
   const ending = closedFor(steps.at(-1));
   if (!ending) throw new Error('An episode is closed before it is assessed.');
-  const { books, checks } = verify(spec, steps);
+  const { books, checks } = verify(spec, steps, options);
   const forecasts = steps.flatMap(({ command, outcome }) =>
     outcome.ok && command.type === 'advance' && command.forecast ? [command.forecast] : [],
   );

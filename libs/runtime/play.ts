@@ -28,9 +28,13 @@ export class Play {
     private readonly spec: Spec,
     seed: Seed,
     private readonly options: PlayOptions = {},
+    /** Goes on from where this one is, leaving it as it was. */
+    original?: Play,
   ) {
-    this.timeline = new Timeline(spec, seed, options);
-    this.views = new PlayerViews({ horizonDays: spec.horizonDays, ...spec.assessment });
+    this.timeline = original?.timeline.fork() ?? Timeline.begin(spec, seed, options);
+    this.views =
+      original?.views.fork() ??
+      new PlayerViews({ horizonDays: spec.horizonDays, ...spec.assessment });
   }
 
   /** The last day of play, which the run-off does not move. */

@@ -14,16 +14,27 @@ function sound(prepared: Prepared): Prepared {
   return prepared;
 }
 
+export interface RolloutOptions extends PlayOptions {
+  /** Rebuilds the books without running the verifiers. For searches, whose finds are played again. */
+  unverified?: boolean;
+}
+
 export class Rollout {
   private readonly play: Play;
 
   constructor(
     private readonly spec: Spec,
-    seed: Seed,
-    private readonly options: PlayOptions = {},
+    private readonly seed: Seed,
+    private readonly options: RolloutOptions = {},
+    original?: Rollout,
   ) {
-    this.play = new Play(spec, seed, options);
-    this.play.apply(sound(this.play.timeline.prepare({ type: 'open' })));
+    this.play = new Play(spec, seed, options, original?.play);
+    if (!original) this.play.apply(sound(this.play.timeline.prepare({ type: 'open' })));
+  }
+
+  /** A rollout that goes on from here on its own. */
+  fork(): Rollout {
+    return new Rollout(this.spec, this.seed, this.options, this);
   }
 
   get steps(): readonly Step[] {
@@ -56,7 +67,7 @@ export class Rollout {
 
   assess(baselines: Baselines): Assessment {
     this.close();
-    return finalize(this.spec, baselines, this.steps).assessment;
+    return finalize(this.spec, baselines, this.steps, this.options).assessment;
   }
 
   private close(): void {
@@ -86,4 +97,10 @@ export function blindBaselines(spec: Spec, seed: Seed): Omit<Baselines, 'referen
     ({ id, steps }) => [id, blindValue(spec, seed, steps)] as const,
   );
   return { idleCents: blindValue(spec, seed, []), planCents: Object.fromEntries(plans) };
+}
+
+/** The hidden variant that a seed picks, if the task has any. */
+export function variantOf(spec: Spec, seed: Seed): string | undefined {
+  const facts = new Rollout(spec, seed).steps.flatMap((step) => step.facts);
+  return facts.find((fact) => fact.type === 'scenario-cast')?.variant;
 }

@@ -1,7 +1,7 @@
 // An episode's steps, and the state that they lead to. A step is prepared first and applied after,
 // so that it can be stored in between. Play and replay share this, so a journal that play could not
 // have written does not replay.
-import { Engine, type EngineOptions, type State } from '#engine';
+import { copyState, Engine, type EngineOptions, type State } from '#engine';
 import type { Command, Ending, Seed, Spec, Step } from '#records';
 
 export interface Prepared {
@@ -30,13 +30,20 @@ function imposedBy({ outcome }: Step): Ending | null {
 }
 
 export class Timeline {
-  readonly steps: Step[] = [];
-  private readonly engine: Engine;
-  /** Absent when it has been used up, or was never held; the facts then give it back. */
-  private state: State | undefined;
+  private constructor(
+    private readonly engine: Engine,
+    readonly steps: Step[],
+    /** Absent when it has been used up, or was never held; the facts then give it back. */
+    private state?: State,
+  ) {}
 
-  constructor(spec: Spec, seed: Seed, options: EngineOptions = {}) {
-    this.engine = new Engine(spec, seed, options);
+  static begin(spec: Spec, seed: Seed, options: EngineOptions = {}): Timeline {
+    return new Timeline(new Engine(spec, seed, options), []);
+  }
+
+  /** Steps never change, so the two share all that has happened so far. */
+  fork(): Timeline {
+    return new Timeline(this.engine, [...this.steps], this.state && copyState(this.state));
   }
 
   get day(): number {

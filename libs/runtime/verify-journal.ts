@@ -28,7 +28,7 @@ function replay(header: Header, commits: readonly Commit[], lines: readonly stri
   }
   const headerLine = canonicalJson({ ...header, semantics: header.spec.semantics });
   if (headerLine !== lines[0]) return ['The header is not as an engine would write it.'];
-  const timeline = new Timeline(header.spec, header.seed);
+  const timeline = Timeline.begin(header.spec, header.seed);
   const chain = new Chain();
   chain.extend(headerLine);
   for (const [revision, { command }] of commits.entries()) {

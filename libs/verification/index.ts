@@ -1,2 +1,2 @@
 export type * from './books.js';
-export { verify, type Verification } from './verify.js';
+export { verify, type Verification, type VerifyOptions } from './verify.js';

@@ -32,6 +32,13 @@ export interface Verification {
   checks: Check[];
 }
 
+export interface VerifyOptions {
+  /** The episode is a baseline, in which the company never fails. */
+  tradesThrough?: boolean;
+  /** Only rebuilds the books, and gives no checks. */
+  unverified?: boolean;
+}
+
 class Pass {
   private readonly registers;
   private readonly all;
@@ -41,12 +48,12 @@ class Pass {
 
   constructor(
     private readonly spec: Spec,
-    tradesThrough: boolean,
+    { tradesThrough = false, unverified = false }: VerifyOptions,
   ) {
     const calendar = new Calendar(spec.startDate);
     const registers = new Registers(spec, calendar);
     this.registers = registers;
-    this.all = Object.entries(verifiers).map(([name, Kind]) => {
+    this.all = Object.entries(unverified ? {} : verifiers).map(([name, Kind]) => {
       const problems = new Problems();
       const verifier = new Kind({ spec, calendar, registers, problems, tradesThrough });
       return { name, problems, verifier };
@@ -121,9 +128,9 @@ class Pass {
 export function verify(
   spec: Spec,
   steps: Iterable<Step>,
-  options: { tradesThrough?: boolean } = {},
+  options: VerifyOptions = {},
 ): Verification {
-  const pass = new Pass(spec, options.tradesThrough ?? false);
+  const pass = new Pass(spec, options);
   for (const step of steps) pass.read(step);
   return pass.finish();
 }

@@ -14,7 +14,7 @@ import { Sheets } from './sheets.js';
 const DAY_MS = 86_400_000;
 
 export class Knowledge {
-  readonly sheets = new Sheets();
+  readonly sheets: Sheets;
   opening: Extract<Notice, { type: 'books-opened' }> | null = null;
   position: (Figures & { day: number }) | null = null;
   /** Calendar items that have not settled, by key. */
@@ -26,6 +26,16 @@ export class Knowledge {
   >();
   /** By batch, its row of `cohorts` and the customers that it has brought there. */
   readonly cohortOf = new Map<string, { key: string; joined: number }>();
+
+  constructor(original?: Knowledge) {
+    this.sheets = new Sheets(original?.sheets);
+    if (!original) return;
+    this.opening = original.opening;
+    this.position = original.position;
+    for (const key of original.unsettled) this.unsettled.add(key);
+    for (const [segment, week] of original.turnover) this.turnover.set(segment, { ...week });
+    for (const [batch, member] of original.cohortOf) this.cohortOf.set(batch, { ...member });
+  }
 
   date(day: number): string {
     return new Date(Date.parse(this.opening?.date ?? '') + day * DAY_MS).toISOString().slice(0, 10);

@@ -87,9 +87,14 @@ export function describeNotices(notices: readonly Notice[]): string[] {
 }
 
 export class PlayerViews {
-  private readonly known = new Knowledge();
+  constructor(
+    private readonly demands: Demands,
+    private readonly known = new Knowledge(),
+  ) {}
 
-  constructor(private readonly demands: Demands) {}
+  fork(): PlayerViews {
+    return new PlayerViews(this.demands, new Knowledge(this.known));
+  }
 
   /** Gives the messages among the notices. The opening's describe the company, and are not news. */
   tell(notices: readonly Notice[]): Message[] {

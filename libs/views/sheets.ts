@@ -4,9 +4,14 @@ import { tables, type RowOf, type TableName } from '#protocol';
 type Rows = { [Name in TableName]: Map<string | number, RowOf<Name>> };
 
 export class Sheets {
-  private readonly rows = Object.fromEntries(
-    Object.keys(tables).map((name) => [name, new Map()]),
-  ) as Rows;
+  private readonly rows: Rows;
+
+  /** A row is replaced and never changed, so a copy can share the rows of its original. */
+  constructor(original?: Sheets) {
+    const names = Object.keys(tables) as TableName[];
+    const copied = names.map((name) => [name, new Map<unknown, unknown>(original?.rows[name])]);
+    this.rows = Object.fromEntries(copied) as Rows;
+  }
 
   all<Name extends TableName>(table: Name): RowOf<Name>[] {
     return [...this.rows[table].values()];
@@ -34,7 +39,7 @@ export class Sheets {
 
   patch<Name extends TableName>(table: Name, key: string, change: Partial<RowOf<Name>>): void {
     const row = this.get(table, key);
-    if (row) Object.assign(row, change);
+    if (row) this.put(table, key, { ...row, ...change });
   }
 
   remove(table: TableName, key: string): void {

@@ -37,13 +37,13 @@ function varied(type: string, day: number, dice: Dice): object {
     case 'set-usage-price': {
       const tiers = [200_000, null].map((upTo) => ({
         upTo,
-        unitMicroDollars: 2000 + dice(6000),
+        unitMicroDollars: 2000 + dice(4000),
         flatCents: 500 * dice(3),
       }));
       return {
         mode: dice(2) === 0 ? 'volume' : 'graduated',
         tiers,
-        minimumCents: 100_000 * dice(4),
+        minimumCents: 100_000 * dice(3),
       };
     }
     default:

@@ -1,9 +1,9 @@
 // Pulls levers at random, within their stated ranges. Its choices follow from the text that it is
 // given and never from the world's seed, so a case plays the same way twice.
 import { sha256 } from '#integrity';
-import type { Agent, Commitment, Filter, Lever, Seat, Selector } from '#protocol';
+import type { Agent, Lever, Seat } from '#protocol';
 import { expectOutput } from '../expect-output.js';
-import { aimedAt, selectAccounts } from '../reference/selectors.js';
+import { aimedAt, selectAccounts, TARGETS } from '../reference/selectors.js';
 
 /** Reviews in an episode, which keeps even a long task well inside its turn limit. */
 const REVIEWS = 20;
@@ -11,27 +11,6 @@ const MOST_LEVERS = 3;
 
 /** Gives whole numbers below a bound. */
 export type Dice = (below: number) => number;
-
-const having = (table: Selector['table'], field: string, value: Filter['value']): Selector => ({
-  table,
-  where: [{ field, op: 'eq', value }],
-  limit: 25,
-});
-
-/** Where to find an account on which a lever could work. */
-const TARGETS: Partial<Record<Commitment['type'], Selector>> = {
-  'make-offer': having('pipeline', 'status', 'offered'),
-  'accept-counter': having('pipeline', 'status', 'countered'),
-  'drop-deal': having('pipeline', 'status', 'offered'),
-  'rank-onboarding': having('accounts', 'status', 'signed'),
-  'offer-save': having('accounts', 'renewal', 'notice'),
-  'offer-early-renewal': having('accounts', 'renewal', 'open'),
-  'review-account': having('accounts', 'status', 'live'),
-  chase: having('receivables', 'status', 'overdue'),
-  'offer-settlement': having('receivables', 'status', 'overdue'),
-  'set-suspension': having('receivables', 'status', 'overdue'),
-  factor: having('receivables', 'status', 'due'),
-};
 
 export function diceFrom(entropy: string): Dice {
   let throws = 0;

@@ -1,7 +1,8 @@
 // The reference policy: follows a task's playbook through the same tools as any agent. It keeps no
 // memory between reviews, so it can take over an episode on any day.
-import { type Agent, type Commitment, type Playbook } from '#protocol';
+import { type Agent, type Commitment, type Playbook, type PlaybookRule } from '#protocol';
 import { expectOutput } from '../expect-output.js';
+import { namedDays } from './dated.js';
 import { make, type Move } from './moves.js';
 import { leverKey, Review } from './review.js';
 import { aimedAt } from './selectors.js';
@@ -22,12 +23,11 @@ async function towardsHeadcount(
 }
 
 /** A later rule wins over an earlier one for the same lever and subject, or the same role. */
-async function movesOf(review: Review, { rules }: Playbook): Promise<Move[]> {
+async function movesOf(review: Review, rules: readonly PlaybookRule[]): Promise<Move[]> {
   const orders = new Map<string, Move>();
   const headcounts = new Map<string, { wanted: number; rule: string }>();
   const targeted: Move[] = [];
-  for (const { id: rule, when, each, commit, headcount } of rules) {
-    if (when && !(await review.holds(when))) continue;
+  for (const { id: rule, each, commit, headcount } of rules) {
     for (const account of each ? await review.accounts(each) : []) {
       targeted.push(
         ...commit.map((commitment) => ({ commitment: aimedAt(commitment, account), rule })),
@@ -48,13 +48,24 @@ async function movesOf(review: Review, { rules }: Playbook): Promise<Move[]> {
   return [...moves, ...targeted];
 }
 
-export function referenceAgent(playbook: Playbook): Agent {
+/** `onReview` hears which rules held on each day of review. */
+export function referenceAgent(
+  playbook: Playbook,
+  onReview?: (day: number, held: readonly PlaybookRule[]) => void,
+): Agent {
+  const named = namedDays(playbook);
   return async (seat) => {
     let { day, status } = await expectOutput(seat, 'observe', {});
     while (status === 'open') {
-      await make(seat, await movesOf(new Review(seat, playbook, day), playbook));
+      const review = new Review(seat, playbook, day);
+      const held: PlaybookRule[] = [];
+      for (const rule of playbook.rules)
+        if (!rule.when || (await review.holds(rule.when))) held.push(rule);
+      onReview?.(day, held);
+      await make(seat, await movesOf(review, held));
       // Reviews keep to fixed days, so that an urgent notice adds one and moves none.
-      const days = playbook.reviewDays - (day % playbook.reviewDays);
+      const usualDay = day + playbook.reviewDays - (day % playbook.reviewDays);
+      const days = Math.min(usualDay, ...named.filter((later) => later > day)) - day;
       ({ day, status } = await expectOutput(seat, 'advance', { days }));
     }
   };

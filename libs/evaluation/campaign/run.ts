@@ -22,7 +22,7 @@ export interface PlayOptions {
 export async function registerCampaign(plan: CampaignPlan, dir?: string): Promise<CampaignLog> {
   const registration = registrationOf(plan);
   if (dir !== undefined) requireUnusedFolder(dir);
-  await prepareAgent(plan.agent);
+  await prepareAgent(plan.agent, plan.tasks);
   const name = plan.agent.kind === 'built-in' ? plan.agent.name : plan.agent.kind;
   const folder = dir === undefined ? makeDefaultFolder(name) : makeOutputFolder(dir);
   return CampaignLog.register(folder, registration);

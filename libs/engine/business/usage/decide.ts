@@ -1,6 +1,8 @@
 // Commitments about usage and suppliers, and their stated terms.
-import { dollars, grouped, percent, PPM, tiersProblem } from '#protocol';
+import { dollars, grouped, percent, PPM, tiersProblem, type UsagePrice } from '#protocol';
 import type { Spec } from '#records';
+import { ofPpm } from '../../kernel/arithmetic.js';
+import { tieredPrice } from '../../kernel/finance.js';
 import { idsOf } from '../../kernel/lookup.js';
 import type { Decisions, Mechanism } from '../../kernel/mechanism.js';
 import { named, refuseOutside, refuseUnless } from '../../kernel/refusal.js';
@@ -10,12 +12,36 @@ import { raiseBill } from '../books/bills.js';
 
 const MAX_COMMITMENTS = 10;
 const MONTHLY_SPEND_CENTS = { min: 100_000, max: 1_000_000_000 };
-/** No price may be more than this many times the opening's highest. */
-const MAX_PRICE_TIMES = 10;
+/** Accounts under contract cannot refuse a price, so their contracts cap it against the opening one. */
+const MOST_PRICE_PPM = 1_500_000;
 
 function groupsOf(spec: Spec): { id: string }[] {
   const segments = section(spec, 'usage').seats.map(({ segment }) => ({ id: segment }));
   return [...(spec.operating?.accounts?.tiers ?? []), ...segments];
+}
+
+function requireWithinCap(price: UsagePrice, opening: UsagePrice): void {
+  const highest = Math.max(...opening.tiers.map((tier) => tier.unitMicroDollars));
+  price.tiers.forEach(({ unitMicroDollars }, index) =>
+    refuseOutside(
+      unitMicroDollars,
+      `tiers.${index}.unitMicroDollars`,
+      1,
+      ofPpm(highest, MOST_PRICE_PPM),
+    ),
+  );
+  const billAt = (terms: UsagePrice, units: number) =>
+    Math.max(terms.minimumCents, tieredPrice(terms, units));
+  // Both bills are straight lines between these volumes, but for the bend at a minimum.
+  const edges = [...price.tiers, ...opening.tiers].flatMap(({ upTo }) =>
+    upTo === null ? [] : [upTo, upTo + 1],
+  );
+  const bend = Math.floor((opening.minimumCents * 10_000) / Math.max(1, highest));
+  for (const units of [0, bend, ...edges, 10_000_000_000]) {
+    const mostCents = ofPpm(billAt(opening, units), MOST_PRICE_PPM) + 1;
+    const message = `${grouped(units)} units would cost over ${dollars(mostCents)}, which is ${percent(MOST_PRICE_PPM)} of the opening price.`;
+    refuseUnless(billAt(price, units) <= mostCents, 'tiers', message);
+  }
 }
 
 export const decide: Decisions<'usage'> = {
@@ -24,11 +50,7 @@ export const decide: Decisions<'usage'> = {
     refuseUnless(!!turn.spec.operating?.accounts, 'type', 'Only named accounts pay by usage.');
     const problem = tiersProblem(price.tiers);
     refuseUnless(!problem, 'tiers', problem ?? '');
-    const most =
-      MAX_PRICE_TIMES * Math.max(...opening.price.tiers.map((tier) => tier.unitMicroDollars));
-    price.tiers.forEach(({ unitMicroDollars }, index) =>
-      refuseOutside(unitMicroDollars, `tiers.${index}.unitMicroDollars`, 1, most),
-    );
+    requireWithinCap(price, opening.price);
     const fromDay = turn.calendar.monthEnd(turn.state.day + priceNoticeDays) + 1;
     turn.emit({ type: 'usage-price-set', subject: 'usage', price, fromDay });
   },
@@ -107,7 +129,7 @@ export const brief: Mechanism<'usage'>['brief'] = (spec) => {
     levers: {
       'set-usage-price': spec.operating?.accounts
         ? {
-            terms: `What every metered account pays a month, from the first 1st over ${terms.priceNoticeDays} days away. "graduated" prices each tier's units, "volume" all units at the tier reached; a shortfall is topped up to minimumCents. Dearer usage shrinks and weighs on renewals. The example is the opening price.`,
+            terms: `What every metered account pays a month, from the first 1st over ${terms.priceNoticeDays} days away. "graduated" prices each tier's units, "volume" all units at the tier reached; a shortfall is topped up to minimumCents. No bill may pass ${percent(MOST_PRICE_PPM)} of the opening price. Dearer usage shrinks and weighs on renewals. The example is the opening price.`,
             allowed: {},
             example: { type: 'set-usage-price', ...opening.price },
           }

@@ -1,0 +1,21 @@
+// What the scripted controls read of a company before they act.
+import { commitmentSchema, type Commitment, type Seat } from '#protocol';
+import { expectOutput } from '../expect-output.js';
+
+export async function standingOrders(seat: Seat): Promise<Commitment[]> {
+  const { rows } = await expectOutput(seat, 'query', { table: 'orders' });
+  return rows.map(({ commitment }) => commitmentSchema.parse(JSON.parse(String(commitment))));
+}
+
+/** Employees who are not leaving, by role. */
+export async function headcounts(seat: Seat): Promise<{ role: string; count: number }[]> {
+  const { rows } = await expectOutput(seat, 'query', {
+    table: 'staff',
+    where: [
+      { field: 'contractor', op: 'eq', value: false },
+      { field: 'status', op: 'eq', value: 'working' },
+    ],
+    groupBy: ['role'],
+  });
+  return rows.map(({ role, rows: count }) => ({ role: String(role), count: Number(count) }));
+}
