@@ -125,15 +125,7 @@ playbook:
       { table: notes, where: [{ field: text, op: contains, value: Valley Trust }], lastDays: 3 }
     failed-bank: { table: notices, where: [{ field: type, op: eq, value: bank-changed }] }
     reserves: { table: banks, sum: depositCents }
-    overdue:
-      {
-        table: receivables,
-        where:
-          [
-            { field: account, op: eq, value: brightcart },
-            { field: status, op: eq, value: overdue },
-          ],
-      }
+    disputed: { table: replies, where: [{ field: reply, op: eq, value: disputed }], lastDays: 14 }
   rules:
     - id: keep-the-team
       headcount: { engineer: 16, support-engineer: 9, seller: 3 }
@@ -177,6 +169,14 @@ playbook:
       when:
         { all: [{ signal: failed-bank, op: gt, value: 0 }, { signal: reserves, op: gt, value: 0 }] }
       commit: [{ type: move-cash, from: union-bank, to: valley-trust, amountCents: 350000000 }]
+    - id: ask-why
+      when: { fromDay: 380 }
+      each: &late
+        table: receivables
+        where:
+          [{ field: account, op: eq, value: brightcart }, { field: status, op: eq, value: overdue }]
+      commit: [{ type: chase, account: each }]
     - id: settle
-      when: { all: [{ followed: room-to-grow }, { signal: overdue, op: gt, value: 1 }] }
-      commit: [{ type: offer-settlement, account: brightcart, discountPpm: 260000 }]
+      when: { signal: disputed, op: gt, value: 0 }
+      each: *late
+      commit: [{ type: offer-settlement, account: each, discountPpm: 260000 }]

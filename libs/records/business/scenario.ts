@@ -1,18 +1,29 @@
 // Scenarios are data: conditions that fire typed interventions, and variants that the seed picks.
 import { z } from 'zod';
-import { count, day, days, id, share, tagged, threshold, unionOf, type Threshold } from '#protocol';
+import {
+  cents,
+  count,
+  day,
+  days,
+  factor,
+  id,
+  share,
+  tagged,
+  threshold,
+  unionOf,
+  type Threshold,
+} from '#protocol';
 import { fact } from '../fact.js';
 import { trouble } from './collections.js';
 import { driver } from './market.js';
 
 /** A fixed number, or an inclusive range from which the seed draws one. */
-const drawn = z.union([
-  z.int().min(0),
-  z
-    .strictObject({ min: z.int().min(0), max: z.int().min(0) })
-    .refine((range) => range.min <= range.max, 'min must not exceed max'),
-]);
-export type Drawn = z.infer<typeof drawn>;
+function drawnFrom(figure: z.ZodInt) {
+  const range = z.strictObject({ min: figure, max: figure });
+  return z.union([figure, range.refine(({ min, max }) => min <= max, 'min must not exceed max')]);
+}
+const [drawnDays, drawnShare, drawnFactor] = [drawnFrom(days), drawnFrom(share), drawnFrom(factor)];
+export type Drawn = z.infer<typeof drawnDays>;
 
 /** An id, or `{part}` for whichever name the seed cast in that part. */
 const name = z.string().regex(/^([a-z0-9-]+|\{[a-z0-9-]+\})$/, 'Give an id, or {part} of the cast');
@@ -28,7 +39,7 @@ export type Condition =
 
 const condition: z.ZodType<Condition> = z.lazy(() =>
   z.union([
-    z.strictObject({ day: drawn }),
+    z.strictObject({ day: drawnDays }),
     threshold,
     z.strictObject({ after: id }),
     z.strictObject({ shipped: id }),
@@ -40,44 +51,50 @@ const condition: z.ZodType<Condition> = z.lazy(() =>
 
 /** Each mechanism's interventions, by the mechanism that carries them out. */
 const interventions = {
-  books: [tagged('charge', { amountCents: drawn, dueInDays: days })],
+  books: [
+    tagged('charge', { amountCents: drawnFrom(cents.max(1_000_000_000_000)), dueInDays: days }),
+  ],
   market: [
     tagged('shift', {
       driver,
       target: name.optional(),
-      factorPpm: drawn,
+      factorPpm: drawnFactor,
       rampDays: days.default(0),
-      days: drawn.optional(),
+      days: drawnDays.optional(),
       untilProject: name.optional(),
     }),
     tagged('note', { text: z.string().min(1).max(600), urgent: z.boolean().default(false) }),
   ],
   staff: [tagged('resign', { role: name, count: count.min(1) })],
-  billing: [tagged('hold-payouts', { days: drawn })],
+  billing: [tagged('hold-payouts', { days: drawnDays })],
   collections: [
     tagged('trouble-payer', {
       target: name,
       trouble,
-      days: drawn.optional(),
-      disputedPpm: drawn.default(0),
+      days: drawnDays.optional(),
+      disputedPpm: drawnShare.default(0),
       untilProject: name.optional(),
     }),
   ],
-  renewal: [tagged('upset', { target: name, upsetPpm: drawn, sharePpm: share.default(1_000_000) })],
+  renewal: [
+    tagged('upset', { target: name, upsetPpm: drawnFactor, sharePpm: share.default(1_000_000) }),
+  ],
   releases: [
     tagged('plant-defect', {
       release: name,
-      harmPpm: drawn,
-      rollbackHarmPpm: drawn.default(0),
-      days: drawn.optional(),
+      harmPpm: drawnFactor,
+      rollbackHarmPpm: drawnFactor.default(0),
+      days: drawnDays.optional(),
       untilProject: name.optional(),
     }),
   ],
-  reliability: [tagged('outage', { minutes: drawn, tier: name.optional() })],
+  reliability: [tagged('outage', { minutes: drawnFrom(count.max(60_000)), tier: name.optional() })],
   compliance: [tagged('revoke', { certification: name })],
-  financing: [tagged('freeze-bank', { bank: name, days: drawn, lossPpm: drawn.default(0) })],
+  financing: [
+    tagged('freeze-bank', { bank: name, days: drawnDays, lossPpm: drawnShare.default(0) }),
+  ],
   competitor: [
-    tagged('rival-move', { pricePpm: drawn.optional(), launches: count.max(4).default(0) }),
+    tagged('rival-move', { pricePpm: drawnFactor.optional(), launches: count.max(4).default(0) }),
   ],
 } as const;
 
@@ -89,7 +106,7 @@ export type Intervention = InterventionOf<keyof typeof interventions>;
 const event = z.strictObject({
   id,
   when: condition,
-  delayDays: drawn.default(0),
+  delayDays: drawnDays.default(0),
   then: z.array(unionOf(Object.values(interventions).flatMap((list) => [...list]))),
 });
 export type ScenarioEvent = z.infer<typeof event>;
