@@ -31,7 +31,7 @@ function addRun(program: Command): void {
     .command('run')
     .description('register and play a campaign, then print its report')
     .argument('<task|suite...>', 'tasks, or the suites smoke, crisis, long and all')
-    .option('-a, --agent <agent>', 'reference, idle, random, model or exec:COMMAND')
+    .option('-a, --agent <agent>', 'reference, a control such as idle, model or exec:COMMAND')
     .addOption(
       new Option('--seeds <list>', 'as in 1-8 or 3,5-7')
         .argParser(seedList)
@@ -130,6 +130,21 @@ function addCorpus(program: Command): void {
     });
 }
 
+function addTune(program: Command): void {
+  const command = program
+    .command('tune')
+    .description("search for a playbook's numbers, and for the best fixed and harvest plans")
+    .argument('<task|suite...>', 'tasks or suites; the results go into the corpus, under tuning/')
+    .option('--rollouts <n>', 'for each of the three searches (default: 2000)', wholeNumber())
+    .option('--search-seed <n>', 'the same seed gives the same result', wholeNumber(1_000_000), 1)
+    .option('-n, --concurrency <n>', 'threads (default: one a core)', wholeNumber(MAX_AT_ONCE))
+    .option('-o, --output <dir>', 'for checkpoints, from which a search resumes', 'runs/tune');
+  command.action(async (names: string[]) => {
+    const { tune } = await import('./commands/tune.js');
+    await tune(names, command.optsWithGlobals());
+  });
+}
+
 function addEvidence(program: Command): void {
   const load = () => import('./commands/evidence.js');
   const evidence = program.command('evidence').description('check the product against its sources');
@@ -175,7 +190,16 @@ export function buildProgram(): Command {
       const { config } = await import('dotenv');
       config({ quiet: true, debug: false });
     });
-  for (const add of [addTasks, addRun, addReading, addPlay, addCorpus, addEvidence, addKeys])
+  for (const add of [
+    addTasks,
+    addRun,
+    addReading,
+    addPlay,
+    addCorpus,
+    addTune,
+    addEvidence,
+    addKeys,
+  ])
     add(program);
   return program;
 }

@@ -1,5 +1,5 @@
 // A sealed episode's rules, goals and value, for people.
-import { PPM } from '#protocol';
+import { percent, PPM } from '#protocol';
 import type { Assessment, Ending, Valuation } from '#records';
 import { bullets, indent, lines, paragraphs, section, table, wrap } from './layout.js';
 import { counted, dollars, exactDollars, number, score } from './numbers.js';
@@ -14,7 +14,7 @@ const endings: Record<Ending, string> = {
 };
 
 function goalText({ text, unit, target, result, met }: Assessment['goals'][number]): string {
-  const format = unit === 'cents' ? exactDollars : number;
+  const format = { cents: exactDollars, ppm: percent, count: number }[unit];
   const reached = result === null ? 'no result' : `result ${format(result)}`;
   return lines(
     bullets([`${met ? 'Met' : 'MISSED'}: ${text}`]),
@@ -33,6 +33,9 @@ function valuationTable(valuation: Valuation): string {
     ['Customer base', dollars(valuation.customerBaseCents)],
     ['Owed', dollars(-valuation.owedCents)],
     ['Prepaid service', dollars(-valuation.prepaidServiceCents)],
+    ...(valuation.investorsCents > 0
+      ? [['New investors', dollars(-valuation.investorsCents)]]
+      : []),
   ]);
 }
 

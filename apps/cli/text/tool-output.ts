@@ -103,6 +103,8 @@ function observationText(seen: Observation): string {
       table({ ...columns, Runway: 'right', Customers: 'right', Staff: 'right' }, [
         [...money.map(dollars), runway, number(seen.customers), number(seen.staff)],
       ]),
+      `Cash outlook: lowest at about ${dollars(seen.cashOutlook.lowestCents)}, on day ${seen.cashOutlook.day}.`,
+      seen.debtCents > 0 && `Debt: ${dollars(seen.debtCents)}.`,
     ),
     section('Rules and goals', requirementsText(seen)),
     section('Open decisions', bullets(seen.openDecisions)),

@@ -1,0 +1,40 @@
+// Where a search keeps its progress, so that an interrupted `tune` goes on from there.
+import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { z } from 'zod';
+import { sha256 } from '#integrity';
+import { progressSchema, type Progress } from './climb.js';
+
+/** Whole or not at all, whenever the process dies. */
+export function replaceFile(path: string, text: string): void {
+  mkdirSync(dirname(path), { recursive: true });
+  writeFileSync(`${path}.part`, text);
+  renameSync(`${path}.part`, path);
+}
+
+export class Checkpoints {
+  private readonly folder: string;
+
+  /** `identity` is all that a search's course depends on. */
+  constructor(dir: string, identity: string) {
+    this.folder = join(dir, sha256(identity).slice(0, 16));
+  }
+
+  load<Plan>(search: string, plan: z.ZodType<Plan>): Progress<Plan> {
+    const path = this.pathOf(search);
+    if (!existsSync(path)) return { generation: 0, rollouts: 0, best: [] };
+    return progressSchema(plan).parse(JSON.parse(readFileSync(path, 'utf8')));
+  }
+
+  save<Plan>(search: string, progress: Progress<Plan>): void {
+    replaceFile(this.pathOf(search), JSON.stringify(progress));
+  }
+
+  clear(): void {
+    rmSync(this.folder, { recursive: true, force: true });
+  }
+
+  private pathOf(search: string): string {
+    return join(this.folder, `${search.replaceAll('/', '-')}.json`);
+  }
+}
