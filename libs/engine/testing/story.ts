@@ -87,7 +87,10 @@ export class Story {
     const { state, step } = this.engine.execute(this.state, command);
     const path = `commitments.0.${field}`;
     const message = `${path} (${commitment.type}): ${words} Nothing was applied.`;
-    expect(step.outcome).toEqual({ ok: false, error: { code: 'refused', field: path, message } });
+    const range = /^Give a figure from (\d+) to (\d+)\.$/.exec(words);
+    const allowed = range ? { min: Number(range[1]), max: Number(range[2]) } : undefined;
+    const error = { code: 'refused', field: path, message, allowed };
+    expect(step.outcome).toEqual({ ok: false, error });
     expect([step.facts, step.notices, JSON.stringify(state)]).toEqual([[], [], before]);
     return this;
   }
