@@ -1,19 +1,7 @@
 import { sampleSpec } from '../../test/testing/sample-spec.js';
-import { specSchema } from './spec-consistency.js';
+import { faultsOf } from './testing/faults.js';
 
-/** The sample's faults, once each dotted path holds its value. */
-function faults(changes: Record<string, unknown>): string[] {
-  const input = sampleSpec();
-  for (const [path, value] of Object.entries(changes)) {
-    const keys = path.split('.');
-    const parent = keys
-      .slice(0, -1)
-      .reduce<object>((at, key) => Reflect.get(at, key) as object, input);
-    Reflect.set(parent, keys.at(-1) ?? '', value);
-  }
-  const issues = specSchema.safeParse(input).error?.issues ?? [];
-  return issues.map(({ path, message }) => `${path.join('.')}: ${message}`);
-}
+const faults = (changes: Record<string, unknown>) => faultsOf(sampleSpec(), changes);
 
 describe('semantics', () => {
   test('are engine1 unless declared', () => {
