@@ -58,6 +58,15 @@ const decide: Decisions<'sales'> = {
       'account',
       'It has not countered.',
     );
+    // Otherwise it would sign at the price of a promise, and carry none.
+    const { promiseDay = 0 } = lead.offer;
+    const counteredDay = lead.expiresDay - section(turn.spec, 'sales').counterDays;
+    const hasRunOut = counteredDay < promiseDay && promiseDay <= turn.state.day;
+    refuseUnless(
+      !hasRunOut || unmetNeed(turn, lead) === null,
+      'account',
+      `Its counter rests on a promise for day ${promiseDay}. Make a new offer.`,
+    );
     sign(turn, lead, lead.offer, lead.counterCents);
   },
   'drop-deal'(turn, { account }) {

@@ -124,6 +124,20 @@ test.each<[string, Commitment[], number]>([
   expect(amounts.length * feeCents).toBe(signed?.annualCents);
 });
 
+test('W6: a counter that rests on a promise cannot be taken once that has been missed', () => {
+  const countered = () => answered(needingReports, offer(4_000_000, { promiseDay: 14 }));
+  countered()
+    .when(until(13), accept)
+    .then({ type: 'contract-signed', promise: { project: 'reports', byDay: 14 } });
+  countered()
+    .when(until(14))
+    .thenRefuses(accept, 'account', 'Its counter rests on a promise for day 14. Make a new offer.');
+  // This promise had run out by the answer, so the counter is for the product as it is.
+  answered(needingReports, offer(2_000_000, { promiseDay: 12 }))
+    .when(until(14), accept)
+    .then({ type: 'contract-signed', annualCents: 1_710_000 });
+});
+
 describe('W5: answers move with', () => {
   const rival: Terms = [sections('competitor'), { operating: { competitor: { leadFitPpm: 2e5 } } }];
 
