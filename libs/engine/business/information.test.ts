@@ -63,6 +63,13 @@ describe('a review', () => {
       .then({ type: 'inquiry-finished', account: 'acme', findings: found('leavePpm', 112_180) });
   });
 
+  test('of an account that has been quoted is at that quote, whatever the uplift becomes', () => {
+    given(acme, leaving(100_000), exact)
+      .when(until(15), { type: 'set-uplift', tier: 'midsize', upliftPpm: 0 })
+      .when(review('acme'), until(22))
+      .then({ type: 'inquiry-finished', findings: found('leavePpm', 112_180) });
+  });
+
   test.each([
     [1_000_000, 3_600_000],
     [0, 0],

@@ -91,7 +91,9 @@ function review(turn: Turn, { id, name }: Inquiry, noisePpm: number): Finding[] 
     findById(turn.state.sales.leads, name),
   ];
   if (account?.status === 'live') {
-    const chancePpm = leavePpm(turn, account, quoteFor(turn, account));
+    const { agreed, quoteCents } = byId(turn.state.renewal.terms, name);
+    const nextCents = agreed?.annualCents ?? quoteCents ?? quoteFor(turn, account);
+    const chancePpm = leavePpm(turn, account, nextCents);
     return [{ measure: 'leavePpm', value: Math.min(PPM, noisy(turn, id, 0, noisePpm, chancePpm)) }];
   }
   if (!lead) return [];
