@@ -38,6 +38,12 @@ test('counts on an invoice until it is overdue', () => {
   expect(onDay32([]) - onDay32(slow)).toBe(899_500);
 });
 
+test('does not count a factored invoice on top of its advance', () => {
+  // 720,000 has come, less a fee of 27,000.
+  const story = given(acme, rich).when({ type: 'factor', account: 'acme' });
+  expect(outlook(story).lowestCents).toBe(10_695_000);
+});
+
 test('follows a deferred bill, and funding that has been agreed', () => {
   const deferring = given(quiet, rich, sections('payables')).when({
     type: 'defer-vendors',

@@ -23,9 +23,11 @@ export function cashOutlook(
 ): Observation['cashOutlook'] {
   const { day: today = 0, cashCents = 0 } = known.position ?? {};
   const changes = new Map<number, number>();
-  for (const { day, amountCents, status } of items) {
+  for (const { day, item, amountCents, status } of items) {
     // An invoice that is already late is not counted on; a bill that is, is still owed.
     if (status === 'overdue' && amountCents > 0) continue;
+    // Most of a factored one has come already, and goes back to the lender when it is paid.
+    if (known.sheets.get('receivables', item)?.factored) continue;
     const when = Math.max(today + 1, day);
     changes.set(when, (changes.get(when) ?? 0) + amountCents);
   }
