@@ -146,7 +146,7 @@ export const mechanismCases: { [Name in MechanismName]: MechanismCase<Name> } = 
       {
         type: 'set-usage-price',
         mode: 'volume',
-        tiers: [{ upTo: null, unitMicroDollars: 9000, flatCents: 0 }],
+        tiers: [{ upTo: null, unitMicroDollars: 5500, flatCents: 0 }],
         minimumCents: 0,
       },
     ],

@@ -64,19 +64,19 @@ test('W5: the usage driver moves revenue and cost, and the supplier price cost a
 });
 
 test('W4: a new price is billed only after its notice, and usage answers it', () => {
-  // By volume, all 310,000 units are at 0.7 cents, plus 1,000.
+  // By volume, all 310,000 units are at 0.55 cents, plus 1,000.
   const story = given(metered(), { operating: { usage: { pricePpm: 0 } } })
-    .when(until(2), price('volume', 9000, 7000))
+    .when(until(2), price('volume', 6000, 5500))
     .then({ type: 'usage-price-set', fromDay: 60 });
   expect(usageInvoice(story, 59)).toMatchObject({ amountCents: 145_000 });
-  expect(usageInvoice(story, 90)).toMatchObject({ amountCents: 218_000, listCents: 145_000 });
+  expect(usageInvoice(story, 90)).toMatchObject({ amountCents: 171_500, listCents: 145_000 });
 
-  // Twice the bill leaves 1.5 / (1 + 0.5 × 4) of the usage.
-  const doubled = price('graduated', 10_000, 8000);
-  doubled.tiers[0] = { upTo: 200_000, unitMicroDollars: 10_000, flatCents: 1000 };
+  // A bill of 181,250 leaves 1.5 / (1 + 0.5 × 1.25²) of the usage.
+  const dearer = price('graduated', 6250, 5000);
+  dearer.tiers[0] = { upTo: 200_000, unitMicroDollars: 6250, flatCents: 250 };
   given(metered())
-    .when(until(2), doubled, until(66))
-    .then({ type: 'usage-metered', day: 66, lines: line(35_000) });
+    .when(until(2), dearer, until(66))
+    .then({ type: 'usage-metered', day: 66, lines: line(58_947) });
 });
 
 test('a quota caps what is served, the minimum is still owed, and the account resents it', () => {
@@ -159,9 +159,9 @@ test('refusals', () => {
   const cloud = { type: 'switch-supplier', supplier: 'cloud' } as const;
   given(metered())
     .thenRefuses(
-      price('volume', 1, 50_001),
+      price('volume', 1, 7501),
       'tiers.1.unitMicroDollars',
-      'Give a figure from 1 to 50000.',
+      'Give a figure from 1 to 7500.',
     )
     .thenRefuses(
       { ...valid, tiers: valid.tiers.toReversed() },
