@@ -23,7 +23,8 @@ function invoiceUsage(turn: Turn, account: Account, units: number, days?: number
     return { amountCents: usedCents + trueUpCents, trueUpCents };
   };
   const bill = billAt(now);
-  if (bill.amountCents === 0) return;
+  // An invoice for nothing is what takes an account's usage revenue to nothing.
+  if (bill.amountCents === 0 && account.usageCents === 0) return;
   const listCents = billAt(opening).amountCents;
   invoiceAccount(turn, account, {
     kind: 'usage',

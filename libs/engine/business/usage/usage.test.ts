@@ -91,6 +91,13 @@ test('a quota caps what is served, the minimum is still owed, and the account re
     .then({ type: 'usage-metered', lines: line(77_500) });
 });
 
+test('W3: a month in which nothing is served or billed leaves no usage revenue', () => {
+  const noMinimum = { operating: { usage: { opening: { price: { minimumCents: 0 } } } } };
+  const story = given(metered(), noMinimum).when(quota(1), until(31));
+  expect(story.notices('position').at(-1)?.mrrCents).toBe(300_000);
+  story.when(until(59)).thenNo({ type: 'account-invoiced' });
+});
+
 test("a segment's quota caps each seat, and costs fit", () => {
   // 2,800 seats for 7 days of 31: nine in ten want 100 units a month, and the rest 2,000.
   given(quiet, onlyCohort(), sections('usage'))
