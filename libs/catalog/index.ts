@@ -6,3 +6,5 @@ export type { Parameter } from './parameters.js';
 export { describeProblem, type Problem } from './problems.js';
 export { instanceOf, type Task } from './task.js';
 export { tuningPath, tuningSchema, type Tuning } from './tuning.js';
+export type { Assertion, Bounds, Measure, Moment, Quantity, Where, Window } from './assertion.js';
+export { childrenOf, follow, numbersIn, type Path } from './paths.js';

@@ -4,6 +4,8 @@ import { canonicalHash, canonicalJson } from '#integrity';
 import { id, InputError, playbookSchema, type Playbook } from '#protocol';
 import { asWritten, seedSchema, specSchema, specShape } from '#records';
 import type { Instance, Seed, Spec } from '#records';
+import { resolveAssertions } from './assertion-check.js';
+import { assertionSchema, type Assertion } from './assertion.js';
 import { isBusinessSection, type CompanyEntry } from './company.js';
 import type { Evidence } from './evidence-files.js';
 import { overridden } from './overrides.js';
@@ -39,6 +41,7 @@ export interface Task {
   companyHash: string;
   taskHash: string;
   parameters: Parameter[];
+  assertions: Assertion[];
 }
 
 const VARIANTS = { min: 3, max: 4 };
@@ -58,6 +61,7 @@ export const taskFile = z.strictObject({
   overrides: z.record(z.string(), z.unknown()).default({}),
   citations: citationsSchema,
   playbook: playbookSchema,
+  assertions: z.array(assertionSchema).default([]),
 });
 type TaskFile = z.infer<typeof taskFile>;
 
@@ -67,7 +71,8 @@ function withSortedKeys(value: unknown): unknown {
 }
 
 function specOf(written: TaskFile, file: Located, base: Located, problems: Problems): Located {
-  const { id, kind, title, situation, company, overrides, citations, playbook, ...own } = written;
+  const { id, kind, title, situation, company, overrides, ...rest } = written;
+  const { citations, playbook, assertions, ...own } = rest;
   const changed = overridden(base, file, overrides, problems);
   const entries = Object.entries(z.looseObject({}).parse(changed.data));
   const those = (keep: (key: string) => boolean) =>
@@ -108,6 +113,9 @@ export function resolveTask(
   checkPlaybook(playbook, spec, (path, message) =>
     problems.add(file.placeOf(['playbook', ...path]), message),
   );
+  const assertions = resolveAssertions(written.assertions, spec, evidence, (path, message) =>
+    problems.add(file.placeOf(['assertions', ...path]), message),
+  );
 
   const isDesign = (steps: Path) => DESIGN_SECTIONS.includes(String(steps[0]));
   const numbers = numbersIn(asWritten(spec));
@@ -129,13 +137,13 @@ export function resolveTask(
 
   const companyHash = company.hash;
   const hashWith = (played: Playbook) =>
-    canonicalHash({ companyHash, spec, playbook: played, parameters });
+    canonicalHash({ companyHash, spec, playbook: played, parameters, assertions });
   const writtenHash = hashWith(playbook);
   const tuning = stored?.writtenHash === writtenHash ? stored : null;
   const plans = { playbook: tuning?.playbook ?? playbook, writtenPlaybook: playbook, tuning };
   const taskHash = tuning ? hashWith(tuning.playbook) : writtenHash;
   const listing = { id, family: company.family, company: company.id, kind, horizonDays };
-  return { ...listing, spec, ...plans, writtenHash, companyHash, taskHash, parameters };
+  return { ...listing, spec, ...plans, writtenHash, companyHash, taskHash, parameters, assertions };
 }
 
 export function instanceOf({ spec, companyHash, taskHash }: Task, seed: Seed): Instance {
