@@ -1,12 +1,5 @@
 // A call by a scripted agent that has no reason to be refused, with its answer typed.
-import {
-  AgentFault,
-  toolOutputs,
-  type Seat,
-  type ToolInput,
-  type ToolName,
-  type ToolOutput,
-} from '#protocol';
+import { AgentFault, type Seat, type ToolInput, type ToolName, type ToolOutput } from '#protocol';
 
 export async function expectOutput<Name extends ToolName>(
   seat: Seat,
@@ -15,5 +8,6 @@ export async function expectOutput<Name extends ToolName>(
 ): Promise<ToolOutput<Name>> {
   const result = await seat.call(tool, input);
   if (!result.ok) throw new AgentFault(`${tool} was refused: ${result.error.message}`);
-  return toolOutputs[tool].parse(result.output) as ToolOutput<Name>;
+  // The host made this answer from the same schema, and searches make millions of calls.
+  return result.output as ToolOutput<Name>;
 }

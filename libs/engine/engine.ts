@@ -1,9 +1,10 @@
 // Runs commands. Synchronous, with no clock, I/O or randomness of its own: the same state and
 // command always give the same facts.
-import rfdc from 'rfdc';
+
 import { holds, isUrgent, type Commitment, type StopReason, type ToolInput } from '#protocol';
 import type { Command, Fact, Outcome, Seed, Spec, Step } from '#records';
 import { Calendar } from './kernel/calendar.js';
+import { copied } from './kernel/copy.js';
 import { Draws } from './kernel/draws.js';
 import { emptyLedger } from './kernel/ledger.js';
 import type { State } from './kernel/mechanism.js';
@@ -14,7 +15,7 @@ import { dispatchFor, EVERY_MECHANISM } from './semantics.js';
 /** Bounds what one call can add to a journal. It counts notices, since the facts are secret. */
 const MAX_COMMIT_NOTICES = 500;
 
-export const copyState: (state: State) => State = rfdc({ proto: true });
+export const copyState: (state: State) => State = copied;
 
 export interface Transition {
   state: State;

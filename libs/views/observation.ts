@@ -12,6 +12,8 @@ import { projectedBills } from './business/books.js';
 import { cashOutlook } from './cash-outlook.js';
 import type { Knowledge } from './knowledge.js';
 
+const encoder = new TextEncoder();
+
 const LONGEST_RUNWAY_DAYS = 36_500;
 const BILLS_SHOWN = 5;
 const NAMES_SHOWN = 4;
@@ -28,7 +30,7 @@ export interface Demands {
 export function newestWithin(messages: readonly Message[], bytes: number): Message[] {
   let room = bytes;
   const tooOld = messages.findLastIndex((message) => {
-    room -= new TextEncoder().encode(JSON.stringify(message)).length + 1;
+    room -= encoder.encode(JSON.stringify(message)).length + 1;
     return room < 0;
   });
   return messages.slice(tooOld + 1).map((message) => ({ ...message }));

@@ -4,6 +4,8 @@ const DAY_MS = 86_400_000;
 export class Calendar {
   private readonly startMs: number;
   private readonly startWeekday: number;
+  /** Asked for several times a day, by day. */
+  private readonly daysOfMonth: number[] = [];
 
   constructor(startDate: string) {
     this.startMs = Date.parse(startDate);
@@ -16,7 +18,10 @@ export class Calendar {
   }
 
   dayOfMonth(day: number): number {
-    return this.at(day).getUTCDate();
+    if (day < 0) return this.at(day).getUTCDate();
+    while (this.daysOfMonth.length <= day)
+      this.daysOfMonth.push(this.at(this.daysOfMonth.length).getUTCDate());
+    return this.daysOfMonth[day] ?? 0;
   }
 
   isMonday(day: number): boolean {

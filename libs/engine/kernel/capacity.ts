@@ -3,6 +3,8 @@
 import { activity, type Activity, type Allocation } from '#protocol';
 import { apportion } from './arithmetic.js';
 
+const ACTIVITIES = activity.options;
+
 export interface TimeRequest {
   department: string;
   activity: Activity;
@@ -30,16 +32,20 @@ export function allocate(
   companyProjectMinutes: number,
 ): TimeGrant[] {
   const departments = supplies.map(({ department, minutes, sharesPpm }) => {
-    const weights = activity.options.map((name) => sharesPpm[name] ?? 0);
+    const weights = ACTIVITIES.map((name) => sharesPpm[name] ?? 0);
     return { department, sharesPpm, left: minutes, reserved: apportion(minutes, weights) };
   });
-  const grants = requests.map((request) => ({ ...request, minutes: 0 }));
+  const grants = requests.map(({ department, activity, project, wanted, needed }): TimeGrant =>
+    project === undefined
+      ? { department, activity, wanted, needed, minutes: 0 }
+      : { department, activity, project, wanted, needed, minutes: 0 },
+  );
   let projectMinutesLeft = companyProjectMinutes;
 
   const serve = (grant: TimeGrant, from: 'reserved' | 'left'): void => {
     const source = departments.find(({ department }) => department === grant.department);
     if (!source?.sharesPpm[grant.activity]) return;
-    const slot = activity.options.indexOf(grant.activity);
+    const slot = ACTIVITIES.indexOf(grant.activity);
     const reserved = source.reserved[slot] ?? 0;
     const isProject = grant.activity === 'projects';
     const minutes = Math.min(

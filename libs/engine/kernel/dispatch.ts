@@ -2,7 +2,14 @@
 // exhaustively where it is defined; this is the one place where their types are erased.
 import type { Commitment, Notice } from '#protocol';
 import type { Fact, Intervention, MechanismName } from '#records';
-import { SECRET, type Mechanism, type Occasion, type Reading, type Turn } from './mechanism.js';
+import {
+  PHASES,
+  SECRET,
+  type Mechanism,
+  type Occasion,
+  type Reading,
+  type Turn,
+} from './mechanism.js';
 
 export type Installed = {
   [Name in MechanismName]: { name: Name; mechanism: Mechanism<Name> };
@@ -13,11 +20,18 @@ type Publish = (fact: Fact, reading: Reading) => Notice | Notice[];
 type Decide = (turn: Turn, commitment: Commitment) => void;
 type Intervene = (turn: Turn, intervention: Intervention, occasion: Occasion) => void;
 
+type Hook<Name extends keyof Mechanism<'books'>> = NonNullable<Mechanism<'books'>[Name]>;
+
 export interface Dispatch {
   installed: readonly Installed[];
   facts: Map<string, { folds: { name: MechanismName; fold: Fold }[]; publish: Publish | null }>;
   decide: Map<string, Decide>;
   intervene: Map<string, Intervene>;
+  /** What runs each day, in order, and the hooks of the mechanisms that have them. */
+  day: { cause: string; run: (turn: Turn) => void }[];
+  requestTime: Hook<'requestTime'>[];
+  accrue: Hook<'accrue'>[];
+  tally: Hook<'tally'>[];
 }
 
 function entries<Handler>(index: object = {}): [string, Handler][] {
@@ -38,9 +52,18 @@ export function dispatchOf(installed: readonly Installed[]): Dispatch {
       facts.get(type)?.folds.push({ name, fold });
     }
   }
+  const mechanisms = installed.map(({ mechanism }) => mechanism);
   return {
     installed,
     facts,
+    day: PHASES.flatMap((phase) =>
+      mechanisms.flatMap(({ advance }) =>
+        advance[phase] ? [{ cause: `phase:${phase}`, run: advance[phase] }] : [],
+      ),
+    ),
+    requestTime: mechanisms.flatMap(({ requestTime }) => requestTime ?? []),
+    accrue: mechanisms.flatMap(({ accrue }) => accrue ?? []),
+    tally: mechanisms.flatMap(({ tally }) => tally ?? []),
     decide: new Map(installed.flatMap(({ mechanism }) => entries<Decide>(mechanism.decide))),
     intervene: new Map(
       installed.flatMap(({ mechanism }) => entries<Intervene>(mechanism.intervene)),

@@ -4,7 +4,7 @@ import { account, type Account, type Transfer } from '#records';
 export type Ledger = Record<Account, number>;
 
 export function emptyLedger(): Ledger {
-  return Object.fromEntries(account.options.map((name) => [name, 0])) as Ledger;
+  return { ...Object.fromEntries(account.options.map((name) => [name, 0])) } as Ledger;
 }
 
 /** A negative amount moves the other way. */

@@ -126,11 +126,11 @@ export interface Mechanism<Name extends MechanismName> {
   follow?: Partial<Folds<Name, Fact>>;
   /** Runs after the folds. Builds notices field by field, so nothing is public by accident. */
   publish: Publications<Name>;
-  requestTime?(reading: Reading): TimeRequest[];
-  accrue?(reading: Reading): Transfer[];
+  requestTime?: (reading: Reading) => TimeRequest[];
+  accrue?: (reading: Reading) => Transfer[];
   cohort?(reading: Reading): CohortMember[];
   /** Adds its part to the company's figures. */
-  tally?(figures: Figures, reading: Reading): void;
+  tally?: (figures: Figures, reading: Reading) => void;
   /** What the briefing says: all that a real CEO would know, from the spec and never the seed. */
   brief(spec: Spec): { company: Briefing['company']; levers: Levers<Name> };
 }

@@ -7,7 +7,6 @@ import type { Dispatch } from './dispatch.js';
 import type { Draws } from './draws.js';
 import { post } from './ledger.js';
 import {
-  PHASES,
   type CohortMember,
   type Draft,
   type Occasion,
@@ -23,8 +22,6 @@ export interface World {
   draws: Draws;
   dispatch: Dispatch;
 }
-
-const PHASE_CAUSES = PHASES.map((phase) => ({ phase, cause: `phase:${phase}` }));
 
 export class TurnInProgress implements Turn {
   readonly spec: Spec;
@@ -77,9 +74,9 @@ export class TurnInProgress implements Turn {
 
   runDay(): void {
     this.state.day += 1;
-    for (const { phase, cause } of PHASE_CAUSES) {
+    for (const { cause, run } of this.dispatch.day) {
       this.cause = cause;
-      for (const { mechanism } of this.dispatch.installed) mechanism.advance[phase]?.(this);
+      run(this);
     }
   }
 
@@ -98,17 +95,15 @@ export class TurnInProgress implements Turn {
 
   timeRequests(): TimeRequest[] {
     const requests: TimeRequest[] = [];
-    for (const { mechanism } of this.dispatch.installed) {
-      if (mechanism.requestTime) requests.push(...mechanism.requestTime(this));
-    }
+    for (const ask of this.dispatch.requestTime)
+      for (const request of ask(this)) requests.push(request);
     return requests;
   }
 
   accruals(): Transfer[] {
     const accruals: Transfer[] = [];
-    for (const { mechanism } of this.dispatch.installed) {
-      if (mechanism.accrue) accruals.push(...mechanism.accrue(this));
-    }
+    for (const accrue of this.dispatch.accrue)
+      for (const moved of accrue(this)) accruals.push(moved);
     return accruals;
   }
 
@@ -132,7 +127,7 @@ export class TurnInProgress implements Turn {
       dailyPayrollCents: 0,
       dailyVendorsCents: 0,
     };
-    for (const { mechanism } of this.dispatch.installed) mechanism.tally?.(figures, this);
+    for (const tally of this.dispatch.tally) tally(figures, this);
     for (const { credit, cents } of this.accruals()) {
       if (credit === 'accrued-payroll') figures.dailyPayrollCents += cents;
       if (credit === 'accrued-vendors') figures.dailyVendorsCents += cents;

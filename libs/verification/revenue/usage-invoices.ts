@@ -85,7 +85,7 @@ export class UsageInvoices implements Part {
     >,
   ): void {
     const { registers, expected } = this.context;
-    if (amounts.amountCents === 0) return;
+    if (amounts.amountCents === 0 && !registers.accounts.byId.get(account)?.usageCents) return;
     expected.add({
       type: 'account-invoiced',
       account,

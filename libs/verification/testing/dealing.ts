@@ -18,7 +18,7 @@ const PLAN: Plan = [
         { upTo: 450_000, unitMicroDollars: 5500, flatCents: 700 },
         { upTo: null, unitMicroDollars: 4500, flatCents: 0 },
       ],
-      minimumCents: 230_000,
+      minimumCents: 220_000,
     },
   ],
   [20, { type: 'set-quota', group: 'platform', monthlyUnits: 600_000 }],

@@ -111,7 +111,7 @@ function collect(turn: Turn, payer: Payer, isBankingDay: boolean): void {
     }
   }
   for (const { id, dueDay, overdue } of openInvoices(payer)) {
-    if (overdue || day <= dueDay) continue;
+    if (overdue || day <= dueDay || !isBankingDay) continue;
     turn.emit({ type: 'invoice-overdue', subject: id, cause: payer.id, account: payer.id });
   }
   for (const invoice of openInvoices(payer)) {
