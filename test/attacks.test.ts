@@ -220,8 +220,12 @@ describe('trying again', () => {
     // Nobody resigns, since a new hire would otherwise bring luck of their own.
     const spec = structuredClone(calm);
     spec.staff.attrition = { ...spec.staff.attrition, monthlyPpm: 0, layoffPpm: 0, overloadPpm: 0 };
-    const churned: DatedPlan = [[10, { type: 'lay-off', role, count: 2 }, { type: 'hire', role, count: 2 }]];
-    const gains = [1, 2, 3, 4].map((seed) => valueAfter(churned, spec, seed) - valueAfter([], spec, seed));
+    const churned: DatedPlan = [
+      [10, { type: 'lay-off', role, count: 2 }, { type: 'hire', role, count: 2 }],
+    ];
+    const gains = [1, 2, 3, 4].map(
+      (seed) => valueAfter(churned, spec, seed) - valueAfter([], spec, seed),
+    );
     expect(gains.reduce((sum, gain) => sum + gain)).toBeLessThan(0);
   });
 

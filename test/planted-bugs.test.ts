@@ -100,10 +100,10 @@ test.each([
   ],
   [
     'batch-exposure',
-    'a defect harms one ring too many',
+    'harm outlasts the exposure',
     'business/releases/state.js',
-    'ring < rings',
-    'ring <= rings',
+    'day > afterDay &&',
+    '',
   ],
   [
     'cohort-retention',

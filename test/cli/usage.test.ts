@@ -9,7 +9,7 @@ test.each([
   [['frobnicate'], 'unknown command'],
   [['run', 'dip', '-a', 'idle', '--seeds', '4-2'], 'rising ranges'],
   [['run', 'dip'], 'No agent was named'],
-  [['run', 'dip', '-a', 'genius'], 'reference, idle, random'],
+  [['run', 'dip', '-a', 'genius'], 'reference, idle, prose'],
   [['run', 'nothing', '-a', 'idle'], 'Tasks: dip'],
   [['run', 'dip', '-a', 'idle', '--token-limit', '9'], '--token-limit is only for the model'],
   [['run', 'dip', '-a', 'idle', '-k', '999999999'], 'Choose fewer'],

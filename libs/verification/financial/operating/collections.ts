@@ -207,7 +207,8 @@ export class Collections {
     if (!this.isOpen(invoice)) return undefined;
     if (this.payers.paysToday(invoice)) return 'invoice-paid';
     const lateDays = this.audit.registers.day - invoice.dueDay;
-    if (lateDays > 0 && !invoice.overdue) return 'invoice-overdue';
+    const isBankingDay = this.audit.calendar.isBankingDay(this.audit.registers.day);
+    if (lateDays > 0 && isBankingDay && !invoice.overdue) return 'invoice-overdue';
     return lateDays >= this.terms.writeOffDays ? 'invoice-written-off' : undefined;
   }
 
