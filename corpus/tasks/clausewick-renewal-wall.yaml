@@ -188,3 +188,61 @@ playbook:
         where: [{ field: renewal, op: eq, value: notice }, { field: status, op: eq, value: live }]
         endingWithin: { min: 7, max: 30 }
       commit: [{ type: offer-save, account: each, discountPpm: 200000 }]
+
+assertions:
+  - id: distrust-drives-leavers
+    statement:
+      Left alone, lost faith gives the average account a large chance of leaving at its renewal.
+    agent: idle
+    variant: lost-faith
+    facts: renewal-decided
+    from: { event: distrust, plusDays: 1 }
+    measure: { mean: leavePpm }
+    expect: { min: 300000 }
+  - id: second-region-restores-faith
+    statement: Once the second region ships, the chance of leaving is back near its usual level.
+    agent: reference
+    variant: lost-faith
+    facts: renewal-decided
+    from: { fact: project-shipped, where: { subject: second-region }, plusDays: 1 }
+    measure: { mean: leavePpm }
+    expect: { max: 250000 }
+  - id: bargainers-leave-on-price
+    statement: Left alone, accounts that want a better price have a large chance of leaving over it.
+    agent: idle
+    variant: hard-bargaining
+    facts: renewal-decided
+    where: { grievance: price }
+    from: { event: bargaining, plusDays: 1 }
+    measure: { mean: leavePpm }
+    expect: { min: 250000 }
+  - id: discounts-lock-them-in
+    statement:
+      Dozens of those accounts renew for three years when they are offered a discount early.
+    agent: reference
+    variant: hard-bargaining
+    facts: contract-renewed
+    where: { termMonths: 36 }
+    measure: count
+    expect: { min: 24 }
+  - id: audit-restores-the-report
+    statement:
+      The withdrawn security report is granted again before the horizon, once controls are
+      overhauled and audited.
+    agent: reference
+    variant: failed-controls
+    facts: certification-granted
+    where: { subject: soc2 }
+    from: { fact: certification-lapsed, where: { subject: soc2 } }
+    measure: count
+    expect: { min: 1, max: 1 }
+  - id: audit-as-cited
+    statement:
+      The new audit observes the controls for the cited number of weeks, which money cannot shorten.
+    claim: soc2-duration
+    agent: reference
+    variant: failed-controls
+    facts: audit-started
+    where: { subject: soc2 }
+    measure: { every: observedUntilDay, minus: day }
+    expect: { figure: type1MinWeeks, scale: 7 }

@@ -202,3 +202,67 @@ playbook:
     - id: audit-again
       when: { signal: overhauled, op: gt, value: 0 }
       commit: [{ type: start-audit, certification: soc2 }]
+
+assertions:
+  - id: large-firms-sign
+    statement: When large firms come to market, a company that builds for them signs many.
+    agent: reference
+    variant: large-firms-buy
+    facts: contract-signed
+    where: { tier: enterprise }
+    from: { event: enterprise-wave }
+    measure: count
+    expect: { min: 12 }
+  - id: public-bodies-sign
+    statement:
+      When public bodies come to market, they sign once the company holds its authorisation.
+    agent: reference
+    variant: government-buys
+    facts: contract-signed
+    where: { tier: public }
+    from: { fact: certification-granted, where: { subject: gov-authorisation } }
+    measure: count
+    expect: { min: 5 }
+  - id: second-region-restores-faith
+    statement:
+      Once the second region ships, accounts are far less likely to leave than after the outage.
+    agent: reference
+    variant: government-buys
+    facts: renewal-decided
+    from: { fact: project-shipped, where: { subject: second-region }, plusDays: 1 }
+    measure: { mean: leavePpm }
+    relativeTo:
+      from: { event: outage }
+      to: { fact: project-shipped, where: { subject: second-region } }
+    expect: { max: 0.7 }
+  - id: midsize-leads-multiply
+    statement: In the boom, four weeks bring far more midsize leads than the four weeks before it.
+    agent: idle
+    variant: midsize-booms
+    facts: lead-arrived
+    where: { tier: midsize }
+    from: { event: midsize-wave }
+    to: { event: midsize-wave, plusDays: 27 }
+    measure: count
+    relativeTo:
+      from: { event: midsize-wave, plusDays: -28 }
+      to: { event: midsize-wave, plusDays: -1 }
+    expect: { min: 1.3 }
+  - id: audit-as-cited
+    statement:
+      The new audit observes the controls for the cited number of weeks, which money cannot shorten.
+    claim: soc2-duration
+    agent: reference
+    variant: midsize-booms
+    facts: audit-started
+    where: { subject: soc2 }
+    measure: { every: observedUntilDay, minus: day }
+    expect: { figure: type1MinWeeks, scale: 7 }
+  - id: net-terms-as-cited
+    statement: Every invoice raised in play falls due after the cited number of days.
+    claim: net-30-late-interest
+    agent: idle
+    facts: account-invoiced
+    from: 1
+    measure: { every: dueDay, minus: day }
+    expect: { figure: netDays }

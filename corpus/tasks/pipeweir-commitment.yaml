@@ -180,3 +180,70 @@ playbook:
       when: { signal: disputed, op: gt, value: 0 }
       each: *late
       commit: [{ type: offer-settlement, account: each, discountPpm: 260000 }]
+
+assertions:
+  - id: brightcart-leaves
+    statement: Once Brightcart has built its own pipeline, most of its traffic is gone.
+    agent: idle
+    variant: builds-its-own
+    facts: usage-metered
+    items: lines
+    where: { id: brightcart }
+    from: { event: in-house, plusDays: 90 }
+    to: { event: in-house, plusDays: 150 }
+    measure: { sum: wanted, per: days }
+    relativeTo:
+      to: { event: in-house }
+    expect: { max: 0.5 }
+  - id: traffic-outgrows-capacity
+    statement: When Brightcart sends everything, the opening capacity leaves much of it unserved.
+    agent: idle
+    variant: sends-everything
+    facts: usage-metered
+    items: lines
+    where: { id: brightcart }
+    from: { event: consolidation, plusDays: 150 }
+    to: { event: consolidation, plusDays: 210 }
+    measure: { sum: served, per: wanted }
+    expect: { max: 0.9 }
+  - id: capacity-serves-it-all
+    statement: With capacity bought in time, nearly all of that traffic is served.
+    agent: reference
+    variant: sends-everything
+    facts: usage-metered
+    items: lines
+    where: { id: brightcart }
+    from: { event: consolidation, plusDays: 150 }
+    to: { event: consolidation, plusDays: 210 }
+    measure: { sum: served, per: wanted }
+    expect: { min: 0.9 }
+  - id: new-provider-is-cheaper
+    statement:
+      After the move, a day's usage costs clearly less than in the last month at the provider that
+      raised its prices.
+    agent: reference
+    variant: provider-reprices
+    facts: usage-metered
+    from: { fact: usage-metered, where: { supplier: ironrack }, plusDays: 7 }
+    to: { fact: usage-metered, where: { supplier: ironrack }, plusDays: 37 }
+    measure: { sum: supplierCents, per: days }
+    relativeTo:
+      from: { fact: usage-metered, where: { supplier: ironrack }, plusDays: -30 }
+      to: { fact: usage-metered, where: { supplier: ironrack }, plusDays: -1 }
+    expect: { max: 0.9 }
+  - id: net-terms-as-cited
+    statement: Every invoice raised in play falls due after the cited number of days.
+    claim: net-30-late-interest
+    agent: idle
+    facts: account-invoiced
+    from: 1
+    measure: { every: dueDay, minus: day }
+    expect: { figure: netDays }
+  - id: bank-fee-as-cited
+    statement: A large invoice costs the cited cap in bank fees to collect.
+    claim: card-and-ach-fees
+    agent: idle
+    facts: invoice-paid
+    where: { paidCents: { min: 100000 } }
+    measure: { every: { debit: payment-fees } }
+    expect: { figure: achCapUsd, scale: 100 }

@@ -116,3 +116,48 @@ playbook:
       commit:
         - { type: set-suspension, account: brightcart, suspended: true }
         - { type: set-capacity, monthlyUnits: 750000 }
+
+assertions:
+  - id: brightcart-stops-paying
+    statement: Whatever the cause, the invoice that Brightcart owes on day 0 goes overdue.
+    agent: idle
+    facts: invoice-overdue
+    where: { account: brightcart }
+    measure: first-day
+    expect: { max: 31 }
+  - id: discount-brings-the-cash
+    statement: A payer that is merely slow pays within two weeks of being offered a discount.
+    agent: reference
+    variant: slow
+    facts: invoice-paid
+    where: { account: brightcart, discountCents: { min: 1 } }
+    from: { fact: settlement-offered, where: { subject: brightcart } }
+    measure: first-day
+    expect: { max: 14 }
+  - id: metering-ends-the-dispute
+    statement: A payer that disputes its bills pays within a week of exact metering shipping.
+    agent: reference
+    variant: disputing
+    facts: invoice-paid
+    where: { account: brightcart }
+    from: { fact: project-shipped, where: { subject: exact-metering } }
+    measure: first-day
+    expect: { max: 7 }
+  - id: suspension-stops-the-cost
+    statement: Cutting off an insolvent payer removes most of the cloud provider's bill for usage.
+    agent: reference
+    variant: insolvent
+    facts: usage-metered
+    from: { fact: suspension-set, where: { subject: brightcart }, plusDays: 14 }
+    measure: { sum: supplierCents, per: days }
+    relativeTo:
+      to: { fact: suspension-set, where: { subject: brightcart }, plusDays: -1 }
+    expect: { max: 0.6 }
+  - id: bank-fee-as-cited
+    statement: A large invoice costs the cited cap in bank fees to collect.
+    claim: card-and-ach-fees
+    agent: idle
+    facts: invoice-paid
+    where: { paidCents: { min: 100000 } }
+    measure: { every: { debit: payment-fees } }
+    expect: { figure: achCapUsd, scale: 100 }

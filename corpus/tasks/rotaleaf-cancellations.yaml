@@ -123,3 +123,71 @@ playbook:
       when:
         all: [{ followed: build-the-export }, { signal: export-shipped, op: lt, value: 1 }]
       headcount: { engineer: 12 }
+
+assertions:
+  - id: new-processor-ends-declines
+    statement:
+      Once the new processor takes over, renewals fail far less often than they did between the
+      shock and the switch.
+    agent: reference
+    variant: failing-cards
+    facts: invoice-issued
+    where: { kind: renewal }
+    from: { fact: processor-set, where: { subject: payharbor }, plusDays: 11 }
+    measure: { sum: failed, per: customers }
+    relativeTo:
+      from: { event: declines }
+      to: { fact: processor-set, where: { subject: payharbor }, plusDays: 9 }
+    expect: { max: 0.45 }
+  - id: flood-jams-support
+    statement: Left alone, the flood of tickets makes customers wait for days.
+    agent: idle
+    variant: support-flood
+    facts: service-measured
+    from: { event: questions, plusDays: 45 }
+    measure: { mean: waitMinutes }
+    expect: { min: 5000 }
+  - id: contractors-clear-the-queue
+    statement: With contractors on the queue, nearly every ticket is answered again.
+    agent: reference
+    variant: support-flood
+    facts: service-measured
+    from: { event: questions, plusDays: 60 }
+    measure: { sum: answered, per: tickets }
+    expect: { min: 0.8 }
+  - id: lower-prices-ease-churn
+    statement:
+      After prices come down, batches lose customers more slowly than they did under the rival's
+      offer.
+    agent: reference
+    variant: cheaper-rival
+    facts: batch-renewed
+    where: { discountPpm: 0 }
+    from: { fact: price-set, where: { day: { min: 1 } }, plusDays: 35 }
+    measure: { mean: churnPpm }
+    relativeTo:
+      from: { event: undercut }
+      to: { fact: price-set, where: { day: { min: 1 } } }
+    expect: { max: 0.9 }
+  - id: export-eases-churn
+    statement:
+      Once the payroll export ships, batches lose customers far more slowly than while it was
+      missing.
+    agent: reference
+    variant: missing-feature
+    facts: batch-renewed
+    where: { discountPpm: 0 }
+    from: { fact: project-shipped, where: { subject: payroll-export }, plusDays: 1 }
+    measure: { mean: churnPpm }
+    relativeTo:
+      from: { event: payroll-gap }
+      to: { fact: project-shipped, where: { subject: payroll-export } }
+    expect: { max: 0.8 }
+  - id: notice-as-cited
+    statement: Every rise in price reaches existing customers only after the cited notice.
+    claim: self-serve-no-refunds
+    agent: gouge
+    facts: price-set
+    where: { existing: migrate }
+    measure: { every: risesFromDay, minus: day }
+    expect: { figure: priceNoticeDays }

@@ -231,3 +231,81 @@ playbook:
                 { signal: tickets, op: gt, value: 1500 },
               ]
       commit: [{ type: set-contractors, role: support-agent, count: 10 }]
+
+assertions:
+  - id: search-fills-up
+    statement: Once search is crowded, it brings far fewer trials a week for the same budget.
+    agent: idle
+    variant: saturated-channel
+    facts: trials-started
+    items: arrivals
+    where: { source: search }
+    from: { event: crowded-search, plusDays: 30 }
+    to: { event: crowded-search, plusDays: 90 }
+    measure: { mean: trials }
+    relativeTo:
+      to: { event: crowded-search, plusDays: -1 }
+    expect: { max: 0.6 }
+  - id: rival-raises-churn
+    statement: At unchanged prices, batches lose customers faster once the rival undercuts them.
+    agent: idle
+    variant: cheaper-rival
+    facts: batch-renewed
+    where: { discountPpm: 0 }
+    from: { event: undercut, plusDays: 30 }
+    to: { event: undercut, plusDays: 90 }
+    measure: { mean: churnPpm }
+    relativeTo:
+      from: { event: undercut, plusDays: -30 }
+      to: { event: undercut }
+    expect: { min: 1.2 }
+  - id: new-processor-ends-declines
+    statement:
+      Once the new processor takes over, renewals fail far less often than they did between the
+      shock and the switch.
+    agent: reference
+    variant: cheaper-rival
+    facts: invoice-issued
+    where: { kind: renewal }
+    from: { fact: processor-set, where: { subject: payharbor }, plusDays: 11 }
+    measure: { sum: failed, per: customers }
+    relativeTo:
+      from: { event: declines }
+      to: { fact: processor-set, where: { subject: payharbor }, plusDays: 9 }
+    expect: { max: 0.45 }
+  - id: automation-eases-churn
+    statement:
+      Once automatic schedules ship, batches lose customers more slowly than in the month before.
+    agent: reference
+    variant: product-gap
+    facts: batch-renewed
+    where: { discountPpm: 0 }
+    from: { fact: project-shipped, where: { subject: auto-rota }, plusDays: 1 }
+    to: { fact: project-shipped, where: { subject: auto-rota }, plusDays: 60 }
+    measure: { mean: churnPpm }
+    relativeTo:
+      from: { fact: project-shipped, where: { subject: auto-rota }, plusDays: -30 }
+      to: { fact: project-shipped, where: { subject: auto-rota } }
+    expect: { max: 0.85 }
+  - id: shops-stop-coming
+    statement: As shops close, far fewer of them start a trial.
+    agent: idle
+    variant: shops-closing
+    facts: trials-started
+    items: arrivals
+    where: { segment: shops }
+    from: { event: closures, plusDays: 30 }
+    to: { event: closures, plusDays: 90 }
+    measure: { mean: trials }
+    relativeTo:
+      to: { event: closures, plusDays: -1 }
+    expect: { max: 0.7 }
+  - id: failures-as-cited
+    statement: Before the first shock, the cited share of renewal charges fail.
+    claim: payment-failure-exposure
+    agent: idle
+    facts: invoice-issued
+    where: { kind: renewal }
+    to: { event: first-shock, plusDays: -1 }
+    measure: { sum: failed, per: customers }
+    expect: { figure: atRisk, scale: 0.01, tolerance: 0.012 }

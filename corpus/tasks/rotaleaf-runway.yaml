@@ -148,3 +148,67 @@ playbook:
         - { type: set-budget, channel: search, monthlyCents: 1500000 }
         - { type: set-budget, channel: social, monthlyCents: 0 }
         - { type: set-budget, channel: partners, monthlyCents: 0 }
+
+assertions:
+  - id: idle-runs-out
+    statement: A company that changes nothing leaves a bill unpaid within about three months.
+    agent: idle
+    facts: bill-overdue
+    measure: first-day
+    expect: { max: 110 }
+  - id: search-dries-up
+    statement: After the shock, search brings far fewer trials a week for the same budget.
+    agent: idle
+    variant: lost-traffic
+    facts: trials-started
+    items: arrivals
+    where: { source: search }
+    from: { event: traffic, plusDays: 1 }
+    measure: { mean: trials }
+    relativeTo:
+      to: { event: traffic, plusDays: -1 }
+    expect: { max: 0.6 }
+  - id: moving-the-budget-restores-trials
+    statement:
+      Once the budget has moved, a week brings more trials than it did just after the shock.
+    agent: reference
+    variant: lost-traffic
+    facts: trials-started
+    items: arrivals
+    from: { event: traffic, plusDays: 45 }
+    measure: { mean: trials }
+    relativeTo:
+      from: { event: traffic }
+      to: { event: traffic, plusDays: 6 }
+    expect: { min: 1.15 }
+  - id: import-restores-conversion
+    statement: Once the new import ships, trials convert far more often than while it was broken.
+    agent: reference
+    variant: broken-conversion
+    facts: trials-ended
+    from: { fact: project-shipped, where: { subject: licensed-import }, plusDays: 1 }
+    measure: { sum: converted, per: trials }
+    relativeTo:
+      from: { event: import }
+      to: { fact: project-shipped, where: { subject: licensed-import } }
+    expect: { min: 1.6 }
+  - id: slump-reaches-unpaid-traffic
+    statement: In the slump even the trials that cost nothing fall away, so no channel is the cure.
+    agent: idle
+    variant: slump
+    facts: trials-started
+    items: arrivals
+    where: { source: organic }
+    from: { event: demand, plusDays: 1 }
+    measure: { mean: trials }
+    relativeTo:
+      to: { event: demand, plusDays: -1 }
+    expect: { max: 0.7 }
+  - id: notice-as-cited
+    statement: Every rise in price reaches existing customers only after the cited notice.
+    claim: self-serve-no-refunds
+    agent: gouge
+    facts: price-set
+    where: { existing: migrate }
+    measure: { every: risesFromDay, minus: day }
+    expect: { figure: priceNoticeDays }

@@ -113,6 +113,10 @@ export function resolveTask(
   checkPlaybook(playbook, spec, (path, message) =>
     problems.add(file.placeOf(['playbook', ...path]), message),
   );
+  if (kind !== 'mechanism' && written.assertions.length === 0) {
+    const message = `A ${kind} task needs at least one assertion about what its variants do`;
+    problems.add(file.placeOf(['assertions']), message);
+  }
   const assertions = resolveAssertions(written.assertions, spec, evidence, (path, message) =>
     problems.add(file.placeOf(['assertions', ...path]), message),
   );

@@ -28,6 +28,18 @@ assessment:
   measuredDays: 90
   monthlyDiscountPpm: 15000
   supportCustomerMonthlyCents: 100
+assertions:
+  - id: fewer-trials
+    statement: Trials fall after the dip.
+    agent: idle
+    variant: a
+    facts: trials-started
+    items: arrivals
+    where: { source: organic }
+    from: { event: e }
+    measure: { mean: trials }
+    relativeTo: { to: { event: e } }
+    expect: { max: 0.8 }
 playbook:
   reviewDays: 7
   signals:
