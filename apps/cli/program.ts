@@ -119,15 +119,18 @@ function addPlay(program: Command): void {
 }
 
 function addCorpus(program: Command): void {
-  program
-    .command('corpus')
-    .description('work on a corpus of companies and tasks')
+  const load = () => import('./commands/corpus.js');
+  const corpus = program.command('corpus').description('work on a corpus of companies and tasks');
+  const create = corpus
+    .command('new')
+    .description('write a small company and a task to start from')
+    .argument('<dir>', 'a new or empty folder or, with --id, a corpus to add to')
+    .option('--id <id>', "the company's id, which starts its task's and its claims' too");
+  create.action(async (dir: string) => (await load()).create(dir, create.optsWithGlobals()));
+  corpus
     .command('check')
     .description('report every problem, with its file, line and field')
-    .action(async () => {
-      const { check } = await import('./commands/corpus.js');
-      check(program.opts());
-    });
+    .action(async () => (await load()).check(program.opts()));
 }
 
 function addTune(program: Command): void {

@@ -8,3 +8,4 @@ export { instanceOf, type Task } from './task.js';
 export { tuningPath, tuningSchema, type Tuning } from './tuning.js';
 export type { Assertion, Bounds, Measure, Moment, Quantity, Where, Window } from './assertion.js';
 export { childrenOf, follow, numbersIn, type Path } from './paths.js';
+export { newCorpus, templateCorpusDir, type NewCorpus } from './template.js';

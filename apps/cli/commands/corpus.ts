@@ -1,10 +1,12 @@
 // `worldseq corpus`
-import { checkCorpus, describeProblem, type CorpusCheck } from '#catalog';
+import { checkCorpus, describeProblem, newCorpus, type CorpusCheck } from '#catalog';
+import { packagePath } from '#integrity';
 import { chosenCorpusDir, type CorpusOptions } from '../chosen-corpus.js';
 import { EXIT } from '../exit-codes.js';
 import { printResult, type OutputOptions } from '../output.js';
-import { paragraphs, table } from '../text/layout.js';
+import { lines, paragraphs, table } from '../text/layout.js';
 import { counted, number } from '../text/numbers.js';
+import { commandLine, suggestions } from '../text/suggestions.js';
 
 function checkText({ problems, counts }: CorpusCheck): string {
   if (problems.length > 0) {
@@ -30,4 +32,21 @@ export function check(options: CorpusOptions & OutputOptions): void {
   const ok = result.problems.length === 0;
   printResult(options, { ok, ...result }, () => checkText(result));
   if (!ok) process.exitCode = EXIT.failed;
+}
+
+export function create(dir: string, options: OutputOptions & { id?: string }): void {
+  const made = newCorpus(dir, options.id);
+  const next = (...words: string[]) => commandLine(...words, '--corpus', dir);
+  printResult(options, made, () =>
+    paragraphs(
+      lines(`Wrote the task ${made.task}, in the family ${made.family}:`, ...made.files),
+      `Edit these files. The guide is ${packagePath('docs/authoring.md')}.`,
+      suggestions({
+        'Check them': next('corpus', 'check'),
+        'Play the playbook': next('run', made.task, '-a', 'reference'),
+        'Tune it': next('tune', made.task),
+        'Admit it': next('admit', made.task),
+      }),
+    ),
+  );
 }
