@@ -148,6 +148,25 @@ function addTune(program: Command): void {
   });
 }
 
+function addAdmit(program: Command): void {
+  const command = program
+    .command('admit')
+    .description('run the admission gates, and certify each registered instance')
+    .argument('<task|suite...>', 'tasks or suites')
+    .option('--seeds <list>', 'the registered seeds (default: 1-16)', seedList)
+    .option('--fresh-seeds <n>', 'how many fresh seeds (default: 32)', wholeNumber())
+    .option('--key <file>', 'the private key that signs (default: a new one, in the folder)')
+    .option('-n, --concurrency <n>', 'threads (default: one a core)', wholeNumber(MAX_AT_ONCE))
+    .option(
+      '-o, --output <dir>',
+      'a new folder, or one to resume (default: under runs/admission/)',
+    );
+  command.action(async (names: string[]) => {
+    const { admit } = await import('./commands/admit.js');
+    await admit(names, command.optsWithGlobals());
+  });
+}
+
 function addEvidence(program: Command): void {
   const load = () => import('./commands/evidence.js');
   const evidence = program.command('evidence').description('check the product against its sources');
@@ -200,6 +219,7 @@ export function buildProgram(): Command {
     addPlay,
     addCorpus,
     addTune,
+    addAdmit,
     addEvidence,
     addKeys,
   ])

@@ -14,6 +14,7 @@ export {
 export * from './figures.js';
 export * from './input-error.js';
 export * from './mechanisms.js';
+export * from './operator-frames.js';
 export * from './parse-call.js';
 export * from './playbook.js';
 export * from './requirements.js';

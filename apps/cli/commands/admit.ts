@@ -1,0 +1,56 @@
+// `worldseq admit`
+import { join } from 'node:path';
+import { canonicalHash, readPrivateKey } from '#integrity';
+import { admit as admitTasks, inventoryOf } from '#validation';
+import { admitting, type AdmittingOptions } from '../admitting.js';
+import { chosenCorpus, type CorpusOptions } from '../chosen-corpus.js';
+import { EXIT } from '../exit-codes.js';
+import { printProgress, printResult } from '../output.js';
+import { judgementText } from '../text/admission.js';
+import { bullets, paragraphs } from '../text/layout.js';
+import { counted } from '../text/numbers.js';
+
+const DEFAULT_FOLDER = join('runs', 'admission');
+const DEVELOPMENT =
+  'These are development instances: their worlds, seeds and reference policy are open.';
+const OWN_KEY =
+  'This admission is signed by a key made in its own folder, which nobody else trusts. To sign as yourself, give --key.';
+
+interface AdmitOptions extends AdmittingOptions, CorpusOptions {
+  seeds?: number[];
+  freshSeeds?: number;
+  output?: string;
+  key?: string;
+}
+
+export async function admit(names: string[], options: AdmitOptions): Promise<void> {
+  const tasks = chosenCorpus(options).select(names);
+  const key = options.key === undefined ? undefined : readPrivateKey(options.key);
+  const inventory = inventoryOf({ tasks, seeds: options.seeds, freshSeeds: options.freshSeeds });
+  // Named after its inventory, so the same command finds it again; and sharing finished trials, so
+  // a change to one task does not cost the others theirs.
+  const dir = options.output ?? join(DEFAULT_FOLDER, canonicalHash(inventory).slice(0, 12));
+  const workDir = join(options.output ?? DEFAULT_FOLDER, 'work');
+
+  const admission = await admitting(options, (running) => {
+    printProgress(`Admitting ${counted(tasks.length, 'task')} in ${dir}`);
+    return admitTasks(inventory, tasks, { ...running, dir, workDir, key });
+  });
+  if (!admission) return;
+  const { receipt, work, telemetry } = admission;
+  const judgements = receipt.tasks.map(({ measured, ...judgement }) => judgement);
+  const notes = [
+    DEVELOPMENT,
+    ...(key ? [] : [OWN_KEY]),
+    ...(telemetry.problem === null ? [] : [`Some frames were not kept. ${telemetry.problem}`]),
+  ];
+  const result = { dir, instances: inventory.instances, tasks: judgements, work, notes };
+  printResult(options, result, () =>
+    paragraphs(
+      ...judgements.map((judgement) => judgementText(judgement, dir)),
+      `The receipt, with every control's results: ${join(dir, 'receipt.json')}`,
+      bullets(notes),
+    ),
+  );
+  if (judgements.some(({ verdict }) => verdict !== 'admitted')) process.exitCode = EXIT.failed;
+}
