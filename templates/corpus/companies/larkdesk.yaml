@@ -127,7 +127,7 @@ customers:
       conversionPricePpm: 800000
       monthlyChurnPpm: 30000
       monthlyExpansionPpm: 0
-      wants: [{ plan: studio, sharePpm: 1000000, worthCents: 6000 }]
+      wants: [{ plan: studio, sharePpm: 1000000, worthCents: 7500 }]
   maxSeatsPerCustomer: 1
   refundPpm: 50000
   churn:

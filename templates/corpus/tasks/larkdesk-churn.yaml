@@ -36,7 +36,7 @@ scenario:
       events:
         - id: undercut
           when: { after: shock }
-          then: [{ type: shift, driver: willingness, factorPpm: { min: 560000, max: 600000 } }]
+          then: [{ type: shift, driver: willingness, factorPpm: { min: 450000, max: 480000 } }]
     - id: missing-feature
       events:
         - id: calendar-gap
@@ -51,7 +51,7 @@ assessment:
   goals:
     - { id: customers, metric: customers, op: gte, value: 2400, day: 60, when: 'on' }
   # The player must reach this share of the reference's value on the same seed.
-  valueSharePpm: 880000
+  valueSharePpm: 900000
   runOffDays: 62
   measuredDays: 31
   monthlyDiscountPpm: 20000
@@ -70,7 +70,7 @@ playbook:
       commit: [{ type: switch-processor, processor: payharbor }]
     - id: meet-the-price
       when: { signal: leaving-for-price, op: gt, value: 20 }
-      commit: [{ type: set-price, plan: studio, seatPriceCents: 3600, existing: migrate }]
+      commit: [{ type: set-price, plan: studio, seatPriceCents: 3000, existing: migrate }]
     - id: build-the-sync
       when: { signal: leaving-for-features, op: gt, value: 20 }
       commit: [{ type: start-project, project: calendar-sync }]
