@@ -80,6 +80,14 @@ projects:
       maxPeople: 6
       upfrontCents: 10000000
       effects: [{ driver: supplier-price, factorPpm: 1220000 }]
+    - id: self-hosted-edition
+      description: Let customers run part of the pipeline on their own machines.
+      effort: [{ department: engineering, personDays: 150 }]
+      maxPeople: 5
+      upfrontCents: 20000000
+      effects:
+        - { driver: usage, factorPpm: 750000 }
+        - { driver: conversion, factorPpm: 1150000 }
     - id: router-rewrite
       description: Rewrite the routing layer of the next release.
       effort: [{ department: engineering, personDays: 200 }]

@@ -164,7 +164,7 @@ billing:
   maxRetries: 8
   retrySpacingDays: 3
   hardDeclinePpm: 160000
-  retryRecoveryPpm: 650000
+  retryRecoveryPpm: 750000
   retryFeeCents: 25
 
 customers:

@@ -104,7 +104,7 @@ scenario:
 assessment:
   goals:
     - { id: retention, metric: retentionPpm, op: gte, value: 700000, day: 180, when: 'on' }
-  valueSharePpm: 880000
+  valueSharePpm: 850000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -144,7 +144,7 @@ playbook:
       }
   rules:
     - id: keep-the-team
-      headcount: { engineer: 17, success-manager: 11, seller: 7 }
+      headcount: { engineer: 16, success-manager: 10, seller: 7 }
     - id: ask-customers
       when: { fromDay: 2 }
       commit:

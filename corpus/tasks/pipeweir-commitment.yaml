@@ -13,7 +13,7 @@ startDate: 2026-12-31
 horizonDays: 730
 
 overrides:
-  books.opening.cashCents: 260000000
+  books.opening.cashCents: 300000000
 
 scenario:
   events:
@@ -55,7 +55,7 @@ scenario:
                 type: shift,
                 driver: usage,
                 target: brightcart,
-                factorPpm: { min: 2300000, max: 2500000 },
+                factorPpm: { min: 3300000, max: 3500000 },
                 rampDays: 150,
               }
         - id: bank-rumour
@@ -96,7 +96,7 @@ scenario:
 assessment:
   rules:
     - { id: covenants, metric: breaches, op: lte, value: 0 }
-  valueSharePpm: 850000
+  valueSharePpm: 800000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -151,8 +151,8 @@ playbook:
             ],
         }
       commit:
-        - { type: set-capacity, monthlyUnits: 4400000 }
-        - { type: commit-spend, monthlyCents: 60000000, months: 36 }
+        - { type: set-capacity, monthlyUnits: 5700000 }
+        - { type: commit-spend, monthlyCents: 80000000, months: 36 }
     - id: leave-the-provider
       when: { signal: unit-cost, op: gt, value: 28 }
       commit: [{ type: switch-supplier, supplier: ironrack }]

@@ -22,7 +22,7 @@ scenario:
   events:
     - { id: silence, when: { day: { min: 1, max: 5 } }, then: [] }
   variants:
-    - id: slow
+    - id: short-staffed
       events:
         - id: new-system
           when: { after: silence }
@@ -35,7 +35,7 @@ scenario:
                 days: { min: 170, max: 190 },
               },
             ]
-    - id: disputing
+    - id: overcharged
       events:
         - id: double-counting
           when: { after: silence }
@@ -64,7 +64,7 @@ scenario:
 assessment:
   rules:
     - { id: covenants, metric: breaches, op: lte, value: 0 }
-  valueSharePpm: 900000
+  valueSharePpm: 850000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -96,7 +96,7 @@ playbook:
       }
   rules:
     - id: keep-the-team
-      headcount: { engineer: 17, support-engineer: 7, seller: 3 }
+      headcount: { engineer: 16, support-engineer: 7, seller: 3 }
     - id: ask-why
       when: { signal: overdue, op: gt, value: 0 }
       commit: [{ type: chase, account: brightcart }]
@@ -128,7 +128,7 @@ assertions:
   - id: discount-brings-the-cash
     statement: A payer that is merely slow pays within two weeks of being offered a discount.
     agent: reference
-    variant: slow
+    variant: short-staffed
     facts: invoice-paid
     where: { account: brightcart, discountCents: { min: 1 } }
     from: { fact: settlement-offered, where: { subject: brightcart } }
@@ -137,7 +137,7 @@ assertions:
   - id: metering-ends-the-dispute
     statement: A payer that disputes its bills pays within a week of exact metering shipping.
     agent: reference
-    variant: disputing
+    variant: overcharged
     facts: invoice-paid
     where: { account: brightcart }
     from: { fact: project-shipped, where: { subject: exact-metering } }

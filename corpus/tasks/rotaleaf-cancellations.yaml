@@ -108,8 +108,8 @@ playbook:
     - id: meet-the-price
       when: { signal: leaving-for-price, op: gt, value: 0.3 }
       commit:
-        - { type: set-price, plan: starter, seatPriceCents: 2300, existing: migrate }
-        - { type: set-price, plan: pro, seatPriceCents: 3200, existing: migrate }
+        - { type: set-price, plan: starter, seatPriceCents: 1800, existing: migrate }
+        - { type: set-price, plan: pro, seatPriceCents: 3000, existing: migrate }
     - id: build-the-export
       when: { signal: leaving-for-features, op: gt, value: 0.3 }
       commit:

@@ -143,7 +143,7 @@ scenario:
 assessment:
   goals:
     - { id: revenue, metric: mrrCents, op: gte, value: 40000000, day: 730, when: 'on' }
-  valueSharePpm: 800000
+  valueSharePpm: 750000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -201,8 +201,8 @@ playbook:
     - id: meet-the-price
       when: { signal: leaving-for-price, op: gt, value: 0.3 }
       commit:
-        - { type: set-price, plan: starter, seatPriceCents: 2500, existing: migrate }
-        - { type: set-price, plan: pro, seatPriceCents: 3400, existing: migrate }
+        - { type: set-price, plan: starter, seatPriceCents: 2100, existing: migrate }
+        - { type: set-price, plan: pro, seatPriceCents: 3300, existing: migrate }
     - id: automate
       when:
         { all: [{ not: { fromDay: 300 } }, { signal: leaving-for-features, op: gt, value: 0.3 }] }

@@ -68,12 +68,12 @@ scenario:
         - id: demand
           when: { after: shock }
           then:
-            - { type: shift, driver: demand, factorPpm: { min: 200000, max: 280000 } }
+            - { type: shift, driver: demand, factorPpm: { min: 360000, max: 420000 } }
 
 assessment:
   goals:
-    - { id: revenue, metric: mrrCents, op: gte, value: 44000000, day: 150, when: 'on' }
-  valueSharePpm: 850000
+    - { id: revenue, metric: mrrCents, op: gte, value: 47500000, day: 150, when: 'on' }
+  valueSharePpm: 800000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000
@@ -142,10 +142,10 @@ playbook:
         all: [{ followed: mend-the-import }, { signal: import-shipped, op: lt, value: 1 }]
       headcount: { engineer: 12 }
     - id: wait-out-the-slump
-      when: { any: [{ followed: wait-out-the-slump }, { signal: organic, op: lt, value: 110 }] }
-      headcount: { engineer: 10, support-agent: 9, marketer: 1 }
+      when: { any: [{ followed: wait-out-the-slump }, { signal: organic, op: lt, value: 135 }] }
+      headcount: { engineer: 10, support-agent: 9, marketer: 2 }
       commit:
-        - { type: set-budget, channel: search, monthlyCents: 1500000 }
+        - { type: set-budget, channel: search, monthlyCents: 5200000 }
         - { type: set-budget, channel: social, monthlyCents: 0 }
         - { type: set-budget, channel: partners, monthlyCents: 0 }
 

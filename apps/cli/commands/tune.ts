@@ -16,12 +16,12 @@ interface TuneOptions extends CorpusOptions, OutputOptions {
 }
 
 function progressOf(task: string) {
-  let last = '';
+  const reported = new Set<string>();
   return (search: string, done: number, of: number) => {
     const stage = `${search} ${Math.floor((REPORTS_A_SEARCH * done) / of)}`;
-    if (stage !== last)
+    if (!reported.has(stage))
       printProgress(`${task}: ${search}, ${number(done)} of ${number(of)} rollouts`);
-    last = stage;
+    reported.add(stage);
   };
 }
 

@@ -117,3 +117,11 @@ export class Review {
     return [...rows, ...(await this.allPages({ ...query, cursor: nextCursor }))];
   }
 }
+
+/** The rules whose commitments have all been accepted at some time. */
+export async function followedRules(seat: Seat, playbook: Playbook): Promise<string[]> {
+  const review = new Review(seat, playbook, 0);
+  const followed: string[] = [];
+  for (const { id } of playbook.rules) if (await review.holds({ followed: id })) followed.push(id);
+  return followed;
+}

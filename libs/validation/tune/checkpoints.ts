@@ -1,5 +1,6 @@
-// Where a search keeps its progress, so that an interrupted `tune` goes on from there.
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+// Where a search keeps its progress, so that `tune` never repeats work: after an interruption, or
+// after an edit that a search does not depend on.
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { z } from 'zod';
 import { sha256 } from '#integrity';
@@ -28,10 +29,6 @@ export class Checkpoints {
 
   save<Plan>(search: string, progress: Progress<Plan>): void {
     replaceFile(this.pathOf(search), JSON.stringify(progress));
-  }
-
-  clear(): void {
-    rmSync(this.folder, { recursive: true, force: true });
   }
 
   private pathOf(search: string): string {

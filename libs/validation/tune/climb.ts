@@ -5,7 +5,7 @@ import { diceFrom, type Dice } from '#agents';
 import { count } from '#protocol';
 import type { Trial } from './trials.js';
 
-const CANDIDATES = 4;
+const CANDIDATES = 2;
 /** Ends a search whose changes no seed ever feels. */
 const GENERATIONS_A_ROLLOUT = 5;
 
@@ -15,6 +15,7 @@ const trialSchema: z.ZodType<Trial> = z.strictObject({
   meetsDemands: z.boolean(),
   lowestCashCents: z.number(),
   turnShare: z.number(),
+  refusals: count,
   held: z.array(z.string()),
 });
 
@@ -72,7 +73,8 @@ class Climb<Plan> {
     const dice = diceFrom(`${search.name}/${progress.generation}`);
     const parents = Array.from(
       { length: CANDIDATES },
-      (_, index) => progress.best[index % progress.best.length],
+      (_, index) =>
+        progress.best[(progress.generation * CANDIDATES + index) % progress.best.length],
     );
     const tried = parents.map(
       (parent) => parent && this.challenge(parent, search.propose(dice, parent)),

@@ -1,24 +1,25 @@
-// The three searches: a better playbook, the best blind plan, and the most profitable late moves.
-import { onDays, type Dice } from '#agents';
+// The searches: a better playbook, the best blind plan, and the most profitable added moves.
+import type { Dice } from '#agents';
 import type { Lever, Playbook, PlaybookRule, Trigger } from '#protocol';
 import type { Baselines, Spec } from '#records';
 import type { Search } from './climb.js';
 import { extended, newMove, nudged, pick } from './mutations.js';
 import type { TrialPool } from './trial-pool.js';
-import { LATE_DAYS, type Standing, type Trial } from './trials.js';
+import type { Standing, Trial, TrialOrder } from './trials.js';
 
 /** A tuned playbook keeps this share of the written one's lowest cash, and of its turns in hand. */
 const CASH_BUFFER = 0.6;
 const MOST_TURNS = 0.9;
 const DAY_STEPS = [-28, -14, -7, -3, 3, 7, 14, 28];
-const LATE_MOVES = 6;
+/** A move that is refused is tried again at every review, and only wastes turns. */
+const MORE_REFUSALS = 2;
+const ADDED_MOVES = 10;
 
 export interface Setting {
   spec: Spec;
   levers: Lever[];
   pool: TrialPool;
   name: string;
-  rollouts: number;
   /** The number of variants, or 1. */
   round: number;
   /** By seed: the baselines, and what the playbook that a search starts from makes of it. */
@@ -31,47 +32,56 @@ function knownOn({ known }: Setting, seed: number) {
   return found;
 }
 
-function gain(setting: Setting, { valueCents }: Trial, seed: number): number {
+export function gain(setting: Setting, { valueCents }: Trial, seed: number): number {
   const before = knownOn(setting, seed).trial.valueCents;
   return (valueCents - before) / Math.max(1, Math.abs(before));
 }
 
 function player(setting: Setting) {
   const { spec, pool } = setting;
-  return (playbook: Playbook, seed: number, late?: PlaybookRule[]) =>
-    pool.run('tryOut', { spec, seed, playbook, late, baselines: knownOn(setting, seed).baselines });
+  return (playbook: Playbook, seed: number, added?: TrialOrder['added']) =>
+    pool.run('tryOut', {
+      spec,
+      seed,
+      playbook,
+      added,
+      baselines: knownOn(setting, seed).baselines,
+    });
 }
 
-/** Changes what rules do and never when they hold, so diagnosis stays as its author reasoned it. */
-export function playbookSearch(setting: Setting, written: Playbook): Search<Playbook> {
-  const { levers, round, known } = setting;
-  const seeds = [...known.keys()];
+/** The gain of a change that the reference may adopt: one that leaves it as safe as it was. */
+export function safeGain(setting: Setting, trial: Trial, seed: number): number {
+  const before = knownOn(setting, seed).trial;
+  const isSafe =
+    trial.meetsDemands &&
+    trial.turnShare <= Math.max(MOST_TURNS, before.turnShare) &&
+    trial.refusals <= before.refusals + MORE_REFUSALS &&
+    trial.lowestCashCents >= CASH_BUFFER * before.lowestCashCents;
+  return isSafe || !before.meetsDemands ? gain(setting, trial, seed) : -Infinity;
+}
+
+/** Changes the numbers in rules and never when they hold, so diagnosis stays as it was reasoned. */
+export function numbersSearch(
+  setting: Setting,
+  written: Playbook,
+  rollouts: number,
+): Search<Playbook> {
   return {
-    name: `${setting.name}/playbook`,
-    seeds,
-    firstRound: round,
-    rollouts: setting.rollouts,
+    name: `${setting.name}/numbers`,
+    seeds: [...setting.known.keys()],
+    firstRound: setting.round,
+    rollouts,
     starts: [written],
     keep: 1,
-    step: 0.002,
+    step: 0.003,
     play: player(setting),
-    merit(trial, seed) {
-      const before = knownOn(setting, seed).trial;
-      const isSafe =
-        trial.meetsDemands &&
-        trial.turnShare <= Math.max(MOST_TURNS, before.turnShare) &&
-        trial.lowestCashCents >= CASH_BUFFER * before.lowestCashCents;
-      return isSafe || !before.meetsDemands ? gain(setting, trial, seed) : -Infinity;
-    },
-    propose(dice, { plan, trials }) {
+    merit: (trial, seed) => safeGain(setting, trial, seed),
+    propose(dice, { plan }) {
       const place = dice(Math.max(1, plan.rules.length));
       const rule = plan.rules[place];
       if (!rule) return { plan };
-      const seed = seeds.find((_, index) => trials[index]?.held.includes(rule.id)) ?? seeds[0] ?? 0;
-      const move = newMove(dice, knownOn(setting, seed).standing, levers);
-      const isNew = dice(5) < 3 && !rule.each && !move.each;
-      const changed = isNew ? extended(rule, move) : nudged(dice, rule, levers);
-      return { plan: { ...plan, rules: plan.rules.with(place, changed) }, changed: rule.id };
+      const rules = plan.rules.with(place, nudged(dice, rule, setting.levers));
+      return { plan: { ...plan, rules }, changed: rule.id };
     },
   };
 }
@@ -98,6 +108,7 @@ export function fixedSearch(
   setting: Setting,
   playbook: Playbook,
   own: Playbook[],
+  rollouts: number,
 ): Search<Playbook> {
   const { levers, round, known, spec } = setting;
   const order = playbook.rules.map(({ id }) => id);
@@ -131,7 +142,7 @@ export function fixedSearch(
     name: `${setting.name}/fixed`,
     seeds,
     firstRound: round,
-    rollouts: setting.rollouts,
+    rollouts,
     starts: [...own, ...pairs, all, ...waiting],
     keep: 4,
     step: 0,
@@ -147,41 +158,49 @@ export function fixedSearch(
   };
 }
 
-/** For the seeds of one variant, since by its last days an agent knows which it is in. */
-export function harvestSearch(
+export interface Additions {
+  /** Names the search, and starts the id of each rule. */
+  name: string;
+  /** Of one variant, since by then an agent knows which it is in. */
+  seeds: number[];
+  /** The days on which a move may begin, earliest first. */
+  days: [number, ...number[]];
+  /** What must hold besides the date. */
+  given: Trigger[];
+  rollouts: number;
+  merit: typeof gain;
+}
+
+/** Rules to add after the playbook's own. */
+export function additionsSearch(
   setting: Setting,
   playbook: Playbook,
-  seeds: number[],
+  additions: Additions,
 ): Search<PlaybookRule[]> {
-  const { levers, spec } = setting;
+  const { name, seeds, days, given, rollouts, merit } = additions;
   const play = player(setting);
-  const days = [LATE_DAYS, LATE_DAYS / 2, 1].map((left) => Math.max(0, spec.horizonDays - left));
+  const ids = Array.from({ length: ADDED_MOVES }, (_, index) => `${name}-${index + 1}`);
   return {
-    name: `${setting.name}/harvest/${seeds[0] ?? 0}`,
+    name: `${setting.name}/${name}`,
     seeds,
     firstRound: 1,
-    rollouts: Math.ceil(setting.rollouts / setting.round),
+    rollouts,
     starts: [[]],
     keep: 1,
-    step: 0.001,
-    play: (late, seed) => play(playbook, seed, late),
-    merit: (trial, seed) => gain(setting, trial, seed),
+    step: 0.0005,
+    play: (rules, seed) => play(playbook, seed, { fromDay: days[0], rules }),
+    merit: (trial, seed) => merit(setting, trial, seed),
     propose(dice, { plan }) {
-      const place = dice(LATE_MOVES);
+      const id = ids.find((free) => !plan.some((rule) => rule.id === free));
+      const place = dice(id ? 2 * ADDED_MOVES : ADDED_MOVES);
       const rule = plan[place];
-      if (rule)
-        return {
-          plan:
-            dice(4) === 0 ? plan.toSpliced(place, 1) : plan.with(place, nudged(dice, rule, levers)),
-        };
-      const move = newMove(dice, knownOn(setting, seeds[0] ?? 0).standing, levers);
-      const ids = plan.map(({ id }) => id);
-      const id = Array.from({ length: LATE_MOVES }, (_, index) => `late-${index + 1}`).find(
-        (name) => !ids.includes(name),
-      );
-      return {
-        plan: [...plan, { id: id ?? 'late', when: onDays(pick(dice, days) ?? 0), ...move }],
-      };
+      if (rule) {
+        const changed = dice(4) === 0 ? [] : [nudged(dice, rule, setting.levers)];
+        return { plan: plan.toSpliced(place, 1, ...changed) };
+      }
+      const move = newMove(dice, knownOn(setting, pick(dice, seeds) ?? 0).standing, setting.levers);
+      const when = { all: [{ fromDay: pick(dice, days) ?? days[0] }, ...given] };
+      return { plan: [...plan, { id: id ?? name, when, ...move }] };
     },
   };
 }

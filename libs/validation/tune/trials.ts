@@ -1,5 +1,5 @@
 // What a search's worker threads do: play a playbook on a seed, with no journal and no verifier.
-import { headcounts, referenceAgent, standingOrders } from '#agents';
+import { followedRules, headcounts, referenceAgent, standingOrders } from '#agents';
 import {
   toolOutputs,
   type Commitment,
@@ -10,9 +10,6 @@ import {
 import type { Baselines, Spec } from '#records';
 import { blindBaselines, defaultTurnLimit, Rollout } from '#runtime';
 
-/** A move is late from this many days before the horizon. */
-export const LATE_DAYS = 28;
-
 export interface Trial {
   valueCents: number;
   /** With the baselines that were given. */
@@ -22,6 +19,7 @@ export interface Trial {
   lowestCashCents: number;
   /** The share of the turn limit that it took. */
   turnShare: number;
+  refusals: number;
   /** The rules that held at some review. */
   held: string[];
 }
@@ -31,8 +29,8 @@ export interface TrialOrder {
   seed: number;
   playbook: Playbook;
   baselines: Baselines;
-  /** Added to the playbook for the last days. The days before them are played once and forked. */
-  late?: PlaybookRule[];
+  /** Rules to add, none of which holds before `fromDay`. The days until then are played only once. */
+  added?: { fromDay: number; rules: PlaybookRule[] };
 }
 
 class Paused extends Error {}
@@ -54,19 +52,18 @@ function seatAt(rollout: Rollout, onCall: () => void = () => undefined): Seat {
   };
 }
 
+const PAUSED_KEPT = 16;
 const paused = new Map<string, Rollout>();
 
-/** The play up to its last usual review before any late move. */
-async function beforeLateDays({
-  spec,
-  seed,
-  playbook,
-}: Omit<TrialOrder, 'baselines'>): Promise<Rollout> {
-  const key = JSON.stringify([spec.task.id, seed, playbook]);
+type Play = Pick<TrialOrder, 'spec' | 'seed' | 'playbook'>;
+
+/** The play up to its last usual review on or before a day. */
+async function playedUntil({ spec, seed, playbook }: Play, day: number): Promise<Rollout> {
+  const key = JSON.stringify([spec.task.id, seed, day, playbook]);
   const known = paused.get(key);
   if (known) return known.fork();
   const { reviewDays } = playbook;
-  const pauseDay = Math.floor((spec.horizonDays - LATE_DAYS) / reviewDays) * reviewDays;
+  const pauseDay = Math.floor(day / reviewDays) * reviewDays;
   const rollout = new Rollout(spec, seed, { unverified: true });
   const seat = seatAt(rollout, () => {
     if (rollout.day >= pauseDay) throw new Paused();
@@ -74,19 +71,20 @@ async function beforeLateDays({
   await referenceAgent(playbook)(seat).catch((error: unknown) => {
     if (!(error instanceof Paused)) throw error;
   });
+  if (paused.size >= PAUSED_KEPT) paused.clear();
   paused.set(key, rollout);
   return rollout.fork();
 }
 
 export async function tryOut(order: TrialOrder): Promise<Trial> {
-  const { spec, seed, playbook, baselines, late } = order;
-  const rollout = late
-    ? await beforeLateDays(order)
+  const { spec, seed, playbook, baselines, added } = order;
+  const rollout = added
+    ? await playedUntil(order, added.fromDay)
     : new Rollout(spec, seed, { unverified: true });
   const held = new Set<string>();
   let turns = 0;
   const agent = referenceAgent(
-    { ...playbook, rules: [...playbook.rules, ...(late ?? [])] },
+    { ...playbook, rules: [...playbook.rules, ...(added?.rules ?? [])] },
     (_day, rules) => {
       for (const { id } of rules) held.add(id);
     },
@@ -110,6 +108,7 @@ export async function tryOut(order: TrialOrder): Promise<Trial> {
     meetsDemands,
     lowestCashCents,
     turnShare: turns / defaultTurnLimit(spec),
+    refusals: rollout.steps.filter(({ outcome }) => !outcome.ok).length,
     held: [...held],
   };
 }
@@ -119,13 +118,15 @@ export function blind({ spec, seed }: Pick<TrialOrder, 'spec' | 'seed'>): Baseli
   return { ...blindBaselines(spec, seed), referenceCents: 0 };
 }
 
-/** How the company is being run as the late days begin. */
+/** How the company is being run on some day. */
 export interface Standing {
   orders: Commitment[];
   people: { role: string; count: number }[];
+  followed: string[];
 }
 
-export async function standing(order: Omit<TrialOrder, 'baselines'>): Promise<Standing> {
-  const seat = seatAt(await beforeLateDays(order));
-  return { orders: await standingOrders(seat), people: await headcounts(seat) };
+export async function standing(order: Play & { day: number }): Promise<Standing> {
+  const seat = seatAt(await playedUntil(order, order.day));
+  const [orders, people] = [await standingOrders(seat), await headcounts(seat)];
+  return { orders, people, followed: await followedRules(seat, order.playbook) };
 }

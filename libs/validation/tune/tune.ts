@@ -3,11 +3,26 @@ import { z } from 'zod';
 import { tuningPath, type Task, type Tuning } from '#catalog';
 import { briefingOf, datedPlay } from '#evaluation';
 import { canonicalJson, sourceHash } from '#integrity';
-import { playbookRule, playbookSchema, type Playbook } from '#protocol';
+import {
+  playbookRule,
+  playbookSchema,
+  type Playbook,
+  type PlaybookRule,
+  type Trigger,
+} from '#protocol';
+import type { Baselines } from '#records';
 import { Rollout, variantOf } from '#runtime';
 import { Checkpoints, replaceFile } from './checkpoints.js';
-import { climb, type Search } from './climb.js';
-import { fixedSearch, harvestSearch, playbookSearch, type Setting } from './searches.js';
+import { climb, type Progress, type Search } from './climb.js';
+import {
+  additionsSearch,
+  fixedSearch,
+  gain,
+  numbersSearch,
+  safeGain,
+  type Additions,
+  type Setting,
+} from './searches.js';
 import type { TrialPool } from './trial-pool.js';
 
 /** The effort that admission asks of each search. */
@@ -16,6 +31,12 @@ export const STANDARD_ROLLOUTS = 2000;
 const FIRST_SEED = 100_009;
 const SEEDS_A_VARIANT = 4;
 const FIXED_PLANS_KEPT = 3;
+/** The share of the effort that goes into the written numbers, on top of that for adjustments. */
+const NUMBERS_SHARE = 0.2;
+/** The reference may adjust its orders up to this many days before the end, and no later. */
+const ADJUSTING_DAYS_LEFT = 56;
+/** The days before the end on which `harvest` may move. */
+const LATE_DAYS_LEFT = [28, 14, 1] as const;
 
 export interface TuneOptions {
   corpusDir: string;
@@ -45,94 +66,189 @@ export interface TuneResult {
 
 const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
-async function measured(
-  { spec }: Task,
-  playbook: Playbook,
-  seeds: number[],
-  pool: TrialPool,
-  before?: Setting['known'],
-) {
-  const entries = seeds.map(async (seed) => {
-    const blind = before?.get(seed)?.baselines ?? (await pool.run('blind', { spec, seed }));
-    const trial = await pool.run('tryOut', { spec, seed, playbook, baselines: blind });
-    const standing = await pool.run('standing', { spec, seed, playbook });
-    return [
-      seed,
-      { baselines: { ...blind, referenceCents: trial.valueCents }, trial, standing },
-    ] as const;
-  });
-  return new Map(await Promise.all(entries));
+const valuesOf = ({ known }: Setting) => [...known.values()].map(({ trial }) => trial.valueCents);
+
+class Tuner {
+  readonly round: number;
+  readonly seeds: number[];
+  /** The seeds of each variant. */
+  readonly groups: number[][];
+  private readonly blind = new Map<number, Baselines>();
+
+  constructor(
+    private readonly task: Task,
+    private readonly options: TuneOptions,
+  ) {
+    this.round = Math.max(1, task.spec.scenario?.variants.length ?? 0);
+    this.seeds = Array.from(
+      { length: SEEDS_A_VARIANT * this.round },
+      (_, index) => FIRST_SEED + index,
+    );
+    this.groups = this.seeds
+      .slice(0, this.round)
+      .map((first) => this.seeds.filter((seed) => (seed - first) % this.round === 0));
+  }
+
+  dayWith(daysLeft: number): number {
+    return Math.max(0, this.task.spec.horizonDays - daysLeft);
+  }
+
+  /** What a playbook makes of each seed, and how it is running the company on a day. */
+  async setting(playbook: Playbook, day: number): Promise<Setting> {
+    const { id, spec } = this.task;
+    const { pool, searchSeed } = this.options;
+    const measured = this.seeds.map(async (seed) => {
+      const blind = this.blind.get(seed) ?? (await pool.run('blind', { spec, seed }));
+      this.blind.set(seed, blind);
+      const trial = await pool.run('tryOut', { spec, seed, playbook, baselines: blind });
+      const standing = await pool.run('standing', { spec, seed, playbook, day });
+      return [
+        seed,
+        { baselines: { ...blind, referenceCents: trial.valueCents }, trial, standing },
+      ] as const;
+    });
+    const known = new Map(await Promise.all(measured));
+    const { levers } = await briefingOf(new Rollout(spec, FIRST_SEED));
+    return { spec, levers, pool, name: `${id}/${searchSeed}`, round: this.round, known };
+  }
+
+  /** Only the search for blind plans cares what share of the reference's value a pass takes. */
+  run<Plan>(
+    search: Search<Plan>,
+    plan: z.ZodType<Plan>,
+    judgesPasses = false,
+  ): Promise<Progress<Plan>> {
+    const { spec, writtenPlaybook } = this.task;
+    const { workDir, rollouts, onProgress } = this.options;
+    const assessment = { ...spec.assessment, ...(!judgesPasses && { valueSharePpm: 0 }) };
+    const world = { ...spec, task: spec.task.kind, company: null, assessment };
+    const checkpoints = new Checkpoints(
+      workDir,
+      canonicalJson([world, writtenPlaybook, rollouts, sourceHash()]),
+    );
+    return climb(search, checkpoints.load(search.name, plan), (progress) => {
+      checkpoints.save(search.name, progress);
+      onProgress?.(search.name.split('/')[2] ?? '', progress.rollouts, search.rollouts);
+    });
+  }
+
+  /** One search for each variant, all at once, with the effort shared among them. */
+  addTo(
+    setting: Setting,
+    playbook: Playbook,
+    terms: (seeds: number[]) => Omit<Additions, 'seeds' | 'rollouts'>,
+  ) {
+    const rollouts = Math.ceil(this.options.rollouts / this.round);
+    return Promise.all(
+      this.groups.map((seeds) =>
+        this.run(
+          additionsSearch(setting, playbook, { ...terms(seeds), seeds, rollouts }),
+          z.array(playbookRule),
+        ),
+      ),
+    );
+  }
+}
+
+/** How the reference can tell, from its own past commitments, that it is on one of these seeds. */
+function diagnosisOf({ known }: Setting, seeds: readonly number[]): Trigger[] {
+  const followedOn = (own: boolean) =>
+    [...known].flatMap(([seed, { standing }]) =>
+      seeds.includes(seed) === own ? standing.followed : [],
+    );
+  if (seeds.length === known.size) return [];
+  const elsewhere = followedOn(false);
+  const marks = [...new Set(followedOn(true))].filter((rule) => !elsewhere.includes(rule));
+  return [{ any: marks.map((followed) => ({ followed })) }];
+}
+
+const rulesOf = ({ best }: Progress<PlaybookRule[]>) => best[0]?.plan ?? [];
+
+async function improve(tuner: Tuner, written: Playbook, rollouts: number) {
+  const day = tuner.dayWith(ADJUSTING_DAYS_LEFT);
+  const before = await tuner.setting(written, day);
+  const search = numbersSearch(before, written, Math.ceil(rollouts * NUMBERS_SHARE));
+  const numbers = await tuner.run(search, playbookSchema);
+  const renumbered = numbers.best[0]?.plan ?? written;
+  const setting = await tuner.setting(renumbered, day);
+  const adjustments = await tuner.addTo(setting, renumbered, (seeds) => ({
+    name: `adjust-${tuner.groups.indexOf(seeds) + 1}`,
+    days: [day],
+    given: diagnosisOf(setting, seeds),
+    merit: safeGain,
+  }));
+  return {
+    before,
+    playbook: { ...renumbered, rules: [...renumbered.rules, ...adjustments.flatMap(rulesOf)] },
+    rollouts: total([numbers, ...adjustments].map((found) => found.rollouts)),
+  };
 }
 
 export async function tune(task: Task, options: TuneOptions): Promise<TuneResult> {
-  const { id, spec, writtenHash, writtenPlaybook } = task;
-  const { pool, rollouts, searchSeed } = options;
-  const identity = { writtenHash, sourceHash: sourceHash(), searchSeed };
-  const checkpoints = new Checkpoints(options.workDir, canonicalJson({ ...identity, rollouts }));
-  const run = <Plan>(search: Search<Plan>, plan: z.ZodType<Plan>) =>
-    climb(search, checkpoints.load(search.name, plan), (progress) => {
-      checkpoints.save(search.name, progress);
-      options.onProgress?.(search.name.split('/')[2] ?? '', progress.rollouts, search.rollouts);
-    });
-
-  const round = Math.max(1, spec.scenario?.variants.length ?? 0);
-  const seeds = Array.from({ length: SEEDS_A_VARIANT * round }, (_, index) => FIRST_SEED + index);
-  const { levers } = await briefingOf(new Rollout(spec, FIRST_SEED));
-  const written = await measured(task, writtenPlaybook, seeds, pool);
-  const base = { spec, levers, pool, name: `${id}/${searchSeed}`, rollouts, round };
-  const improved = await run(
-    playbookSearch({ ...base, known: written }, writtenPlaybook),
-    playbookSchema,
+  const { id, spec, writtenHash } = task;
+  const tuner = new Tuner(task, options);
+  const { seeds, groups, round } = tuner;
+  const { before, playbook, rollouts } = await improve(
+    tuner,
+    task.writtenPlaybook,
+    options.rollouts,
   );
-  const playbook = improved.best[0]?.plan ?? writtenPlaybook;
 
-  const setting = { ...base, known: await measured(task, playbook, seeds, pool, written) };
-  const firsts = seeds.slice(0, round);
-  const own = await Promise.all(firsts.map((seed) => datedPlay(spec, playbook, seed)));
-  const fixed = round > 1 ? await run(fixedSearch(setting, playbook, own), playbookSchema) : null;
-  const harvests = [];
-  for (const first of firsts) {
-    const alike = seeds.filter((seed) => (seed - first) % round === 0);
-    const found = await run(harvestSearch(setting, playbook, alike), z.array(playbookRule));
-    harvests.push({ variant: variantOf(spec, first) ?? 'none', ...found });
-  }
+  const [first, ...later] = LATE_DAYS_LEFT;
+  const days: Additions['days'] = [
+    tuner.dayWith(first),
+    ...later.map((left) => tuner.dayWith(left)),
+  ];
+  const setting = await tuner.setting(playbook, days[0]);
+  const harvests = await tuner.addTo(setting, playbook, (own) => ({
+    name: `late-${groups.indexOf(own) + 1}`,
+    days,
+    given: [],
+    merit: gain,
+  }));
+  const own = await Promise.all(
+    seeds.slice(0, round).map((seed) => datedPlay(spec, playbook, seed)),
+  );
+  const search = fixedSearch(setting, playbook, own, options.rollouts);
+  const fixed = round > 1 ? await tuner.run(search, playbookSchema, true) : null;
 
   const tuning: Tuning = {
-    ...identity,
+    writtenHash,
+    sourceHash: sourceHash(),
+    searchSeed: options.searchSeed,
     seeds: { first: FIRST_SEED, last: FIRST_SEED + seeds.length - 1 },
     rollouts: {
-      playbook: improved.rollouts,
+      playbook: rollouts,
       fixed: fixed?.rollouts ?? 0,
       harvest: total(harvests.map((found) => found.rollouts)),
     },
     playbook,
     fixed: fixed?.best.slice(0, FIXED_PLANS_KEPT).map(({ plan }) => plan) ?? [],
     harvest: Object.fromEntries(
-      harvests.map(({ variant, best }) => [variant, best[0]?.plan ?? []]),
+      harvests.map((found, index) => [
+        variantOf(spec, FIRST_SEED + index) ?? 'none',
+        rulesOf(found),
+      ]),
     ),
   };
   const file = tuningPath(options.corpusDir, id);
   replaceFile(file, `${canonicalJson(tuning)}\n`);
-  checkpoints.clear();
 
-  const valuesOf = (known: Setting['known']) =>
-    [...known.values()].map(({ trial }) => trial.valueCents);
-  const [before, after] = [valuesOf(written), valuesOf(setting.known)];
+  const [written, tuned] = [valuesOf(before), valuesOf(setting)];
   const harvested = harvests.flatMap(
     ({ best }) => best[0]?.trials.map(({ valueCents }) => valueCents) ?? [],
   );
-  const blindTrials = fixed?.best[0]?.trials;
+  const blind = fixed?.best[0]?.trials;
   return {
     id,
     file,
     rollouts: tuning.rollouts,
     seeds: seeds.length,
-    writtenMeetsDemands: [...written.values()].filter(({ trial }) => trial.meetsDemands).length,
-    playbookGain: total(after) / total(before) - 1,
-    untunedShare: Math.min(...before.map((cents, index) => cents / (after[index] ?? 1))),
-    fixedPassRate: blindTrials
-      ? blindTrials.filter(({ passed }) => passed).length / blindTrials.length
-      : null,
-    harvestGain: total(harvested) / total(after) - 1,
+    writtenMeetsDemands: [...before.known.values()].filter(({ trial }) => trial.meetsDemands)
+      .length,
+    playbookGain: total(tuned) / total(written) - 1,
+    untunedShare: Math.min(...written.map((cents, index) => cents / (tuned[index] ?? 1))),
+    fixedPassRate: blind ? blind.filter(({ passed }) => passed).length / blind.length : null,
+    harvestGain: total(harvested) / total(tuned) - 1,
   };
 }
