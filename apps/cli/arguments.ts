@@ -1,6 +1,7 @@
 // Parsers for the values of options. Each refuses with the form that it would accept.
 import { InvalidArgumentError } from 'commander';
 
+export const MAX_AT_ONCE = 256;
 const MAX_SEEDS = 100_000;
 /** A Node timer fires at once if it is set for much longer. */
 const MAX_SECONDS = 2_000_000;
@@ -35,4 +36,9 @@ export function seedList(text: string): number[] {
     }
   }
   return [...seeds];
+}
+
+/** For an option that may be given several times. */
+export function repeated(text: string, earlier: string[] = []): string[] {
+  return [...earlier, text];
 }

@@ -1,9 +1,9 @@
 // The commands and their options. A command's code loads only when it runs, so `--help` is quick.
 import { createRequire } from 'node:module';
 import { Command, Option } from 'commander';
-import { seconds, seedList, wholeNumber } from './arguments.js';
+import { addAdmit, addInstances } from './admission-commands.js';
+import { MAX_AT_ONCE, repeated, seconds, seedList, wholeNumber } from './arguments.js';
 
-const MAX_AT_ONCE = 256;
 const MAX_TURNS = 1_000_000;
 
 const EXAMPLES = `
@@ -83,14 +83,19 @@ function addReading(program: Command): void {
       const { show } = await import('./commands/show.js');
       show(dir, name, program.opts());
     });
-  program
+  const verifying = program
     .command('verify')
     .description('replay and check a result, against your own corpus')
-    .argument('<path>', 'a campaign, a play folder or a journal')
-    .action(async (path: string) => {
-      const { verify } = await import('./commands/verify.js');
-      await verify(path, program.opts());
-    });
+    .argument('<path>', 'a campaign, an admission, a play folder or a journal')
+    .option(
+      '--trust <keyfile>',
+      'a public key that must have signed it; can be repeated',
+      repeated,
+    );
+  verifying.action(async (path: string) => {
+    const { verify } = await import('./commands/verify.js');
+    await verify(path, verifying.optsWithGlobals());
+  });
 }
 
 function addPlay(program: Command): void {
@@ -148,25 +153,6 @@ function addTune(program: Command): void {
   });
 }
 
-function addAdmit(program: Command): void {
-  const command = program
-    .command('admit')
-    .description('run the admission gates, and certify each registered instance')
-    .argument('<task|suite...>', 'tasks or suites')
-    .option('--seeds <list>', 'the registered seeds (default: 1-16)', seedList)
-    .option('--fresh-seeds <n>', 'how many fresh seeds (default: 32)', wholeNumber())
-    .option('--key <file>', 'the private key that signs (default: a new one, in the folder)')
-    .option('-n, --concurrency <n>', 'threads (default: one a core)', wholeNumber(MAX_AT_ONCE))
-    .option(
-      '-o, --output <dir>',
-      'a new folder, or one to resume (default: under runs/admission/)',
-    );
-  command.action(async (names: string[]) => {
-    const { admit } = await import('./commands/admit.js');
-    await admit(names, command.optsWithGlobals());
-  });
-}
-
 function addEvidence(program: Command): void {
   const load = () => import('./commands/evidence.js');
   const evidence = program.command('evidence').description('check the product against its sources');
@@ -220,6 +206,7 @@ export function buildProgram(): Command {
     addCorpus,
     addTune,
     addAdmit,
+    addInstances,
     addEvidence,
     addKeys,
   ])

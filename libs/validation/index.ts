@@ -22,3 +22,8 @@ export type { Binding, Certificate } from './witness/certificate.js';
 export { checkWitness } from './witness/check.js';
 export { FileWitnessHook } from './witness/file-hook.js';
 export type { WitnessCase, WitnessHook } from './witness/hook.js';
+export { verifyAdmission } from './admission/verify.js';
+export { checkIssuance, IssuanceRefused } from './instances/issuance.js';
+export type { HeldInstance, RefusalCode, Trust } from './instances/issuance.js';
+export { copiedFrom } from './instances/public-worlds.js';
+export { Registry, type BatchListing } from './instances/registry.js';

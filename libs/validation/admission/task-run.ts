@@ -68,7 +68,11 @@ export class TaskRun {
     const secret = await this.each(
       secretCases.map(({ id }) => id),
       (id) => id,
-      async (id) => ({ case: id, seed: null, ...(await this.trial('secret', this.secretOf(id))) }),
+      async (id) => ({
+        case: id,
+        seed: null,
+        ...(await this.trial('reference', this.secretOf(id))),
+      }),
     );
 
     const played = [

@@ -56,13 +56,14 @@ function controlsOn(kind: TrialOrder['kind'], { spec, tuning }: Task): Player[] 
   if (kind === 'registered') {
     return [...CRUDE, { agent: 'untuned' }, ...(varies ? [{ agent: 'misdiagnose' } as const] : [])];
   }
-  if (kind === 'secret' || !tuning) return [];
+  if (kind === 'reference' || !tuning) return [];
   const fixed = tuning.fixed.map((_, plan): Player => ({ agent: 'fixed', plan }));
   return [{ agent: 'harvest' }, ...(varies ? fixed : [])];
 }
 
 export interface TrialOrder extends Seated {
-  kind: 'registered' | 'fresh' | 'secret';
+  /** Which controls play: those of a registered seed, those of a fresh one, or none. */
+  kind: 'registered' | 'fresh' | 'reference';
 }
 
 export async function trial(order: TrialOrder): Promise<Trial> {

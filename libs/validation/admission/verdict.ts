@@ -49,7 +49,7 @@ function gatesOf(inventory: Inventory, task: InventoryTask, measured: Measuremen
   });
 }
 
-function searchDoubts({ rolloutFloor }: Inventory, task: InventoryTask): string[] {
+export function searchDoubts({ rolloutFloor }: Inventory, task: InventoryTask): string[] {
   const { rollouts, variants } = task;
   const wayOut = `Run \`worldseq tune ${task.id}\`.`;
   if (!rollouts) return [`The task has no tuning for the way that it is now written. ${wayOut}`];

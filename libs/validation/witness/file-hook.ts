@@ -9,6 +9,7 @@ import { readJournalFile } from '#runtime';
 import { bindingOf } from '../admission/inventory.js';
 import { jsonText, readJson, writePrivately } from '../private-files.js';
 import { envelopeSchema, openCertificate, signCertificate, signSeal } from './certificate.js';
+import type { Certificate } from './certificate.js';
 import { checkWitness, journalText, witnessHashOf, type WitnessCheck } from './check.js';
 import type { WitnessCase, WitnessHook } from './hook.js';
 
@@ -21,6 +22,10 @@ export function witnessFiles(dir: string, of: { task: string; case: string }) {
     seal: `${stem}.seal.json`,
     certificate: `${stem}.certificate.json`,
   };
+}
+
+export async function isWitnessWhole(path: string, { witnessHash }: Certificate): Promise<boolean> {
+  return witnessHashOf(await readJournalFile(path).catch(() => [])) === witnessHash;
 }
 
 export class FileWitnessHook implements WitnessHook {
@@ -39,9 +44,8 @@ export class FileWitnessHook implements WitnessHook {
     const files = witnessFiles(this.dir, witnessed);
     if (!Object.values(files).every((path) => existsSync(path))) return undefined;
     const envelope = readJson(files.certificate, envelopeSchema);
-    const { witnessHash } = openCertificate(envelope, bindingOf(witnessed), [this.certifier]);
-    const lines = await readJournalFile(files.journal).catch(() => []);
-    if (witnessHashOf(lines) === witnessHash) return envelope;
+    const certificate = openCertificate(envelope, bindingOf(witnessed), [this.certifier]);
+    if (await isWitnessWhole(files.journal, certificate)) return envelope;
     throw new Error(`${files.journal} is damaged. Remove it, and it will be played again.`);
   }
 
