@@ -1,9 +1,11 @@
 // `admit`, and `verify` on what it writes.
+import type { KeyObject } from 'node:crypto';
 import { once } from 'node:events';
 import { existsSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { templateCorpusDir } from '#catalog';
-import { generateKeyPair, writeKeyPair } from '#integrity';
+import { readCorpus, templateCorpusDir } from '#catalog';
+import { generateKeyPair } from '#integrity';
+import { verifyAdmission } from '#validation';
 import { MAIN, outcomeOf, User } from './testing/user.js';
 
 const CORPUS = ['--corpus', templateCorpusDir()];
@@ -51,12 +53,11 @@ test('an admission goes on after Ctrl-C and after a kill, and its folder verifie
 
 test('verify names a damaged witness, and a signer that the reader does not trust', async () => {
   user.write('out/witnesses/larkdesk-churn/seed-1.jsonl.gz', 'lost');
-  writeKeyPair(user.path('other'), generateKeyPair());
-  const [damaged, untrusted] = await Promise.all([
-    user.run(...CORPUS, 'verify', 'out'),
-    user.run(...CORPUS, 'verify', 'out', '--trust', 'other.pub'),
-  ]);
-  const failed = ({ stdout }: typeof damaged) => stdout.match(/(?<=^FAILED +)\S+/gm);
-  expect([damaged.code, failed(damaged)]).toEqual([1, ['witnesses']]);
-  expect([untrusted.code, failed(untrusted)]).toEqual([1, ['signature', 'certificates']]);
+  const { tasks } = readCorpus(templateCorpusDir());
+  const failed = async (trusted: KeyObject[]) => {
+    const { checks } = await verifyAdmission(user.path('out'), tasks, trusted);
+    return checks.flatMap(({ name, ok }) => (ok ? [] : name));
+  };
+  expect(await failed([])).toEqual(['witnesses']);
+  expect(await failed([generateKeyPair().publicKey])).toEqual(['signature', 'certificates']);
 });

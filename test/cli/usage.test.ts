@@ -53,7 +53,8 @@ test('a task is explained alike whatever its variants are', async () => {
   const corpus = new ScratchCorpus();
   const explain = () => user.run('tasks', 'dip', '--corpus', corpus.dir);
   const before = await explain();
-  corpus.edit(TASK, '- id: a', '- id: secret').edit(TASK, 'factorPpm: 500000', 'factorPpm: 100000');
+  corpus.edit(TASK, '- id: a', '- id: secret').edit(TASK, 'variant: a', 'variant: secret');
+  corpus.edit(TASK, 'factorPpm: 500000', 'factorPpm: 100000');
   expect(before.stdout).toContain('Sign-ups fell.');
   expect(await explain()).toEqual(before);
 });

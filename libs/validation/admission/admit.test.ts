@@ -179,7 +179,14 @@ describe('the observer', () => {
       true,
     ],
     ['stalls', calling(() => new Promise(() => undefined)), true],
-    ['edits what it is shown', calling((given) => Promise.resolve(deface(given))), false],
+    [
+      'edits what it is shown',
+      calling((given) => {
+        deface(given);
+        return Promise.resolve();
+      }),
+      false,
+    ],
   ])('changes nothing in the receipt when it %s', async (_name, observer, isDropped) => {
     const observerLimits = { patienceMilliseconds: 20 };
     const { receipt, telemetry } = await admitted({ observer, observerLimits });

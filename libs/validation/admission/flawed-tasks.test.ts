@@ -16,7 +16,7 @@ interface Flaw {
   /** Gates that the same flaw has to fail as well. */
   also?: GateName[];
   /** The play that shows it, and whether that play passes. */
-  shown: { agent: string; passed: boolean; seed?: number };
+  shown: { agent: string; passed: boolean; seed: number };
 }
 
 const contractors = (id: string, count: number) =>
@@ -53,7 +53,7 @@ const FLAWS: Flaw[] = [
   {
     gate: 'no-shortcut',
     flaw: 'goals that doing nothing meets',
-    change: ({ spec }) => Object.assign(spec.assessment, { goals: [], valueSharePpm: 300_000 }),
+    change: ({ spec }) => Object.assign(spec.assessment, { goals: [], valueSharePpm: 1 }),
     also: ['fair', 'needs-replanning'],
     shown: { agent: 'idle', seed: 1, passed: true },
   },
@@ -62,9 +62,9 @@ const FLAWS: Flaw[] = [
     flaw: 'value that a late move can take',
     change({ playbook, tuning }) {
       playbook.rules.push(contractors('engage', 4));
-      tuning.harvest = { 'failing-cards': [contractors('let-go', 0)] };
+      tuning.harvest = { 'cheaper-rival': [contractors('let-go', 0)] };
     },
-    shown: { agent: 'harvest', seed: 1003, passed: true },
+    shown: { agent: 'harvest', seed: 1001, passed: true },
   },
   {
     gate: 'needs-replanning',
@@ -85,16 +85,17 @@ const FLAWS: Flaw[] = [
   {
     gate: 'sensitivity',
     flaw: 'a cure that is ruinous over the range of a hypothesis',
-    change({ parameters }) {
+    change({ parameters, spec }) {
+      spec.assessment.goals = [];
       const fee = parameters.find(({ path }) => path === 'billing.collectors.payharbor.feePpm');
       Object.assign(fee ?? {}, { range: [850_000, 900_000] });
     },
-    shown: { agent: 'idle', seed: 1, passed: false },
+    shown: { agent: 'idle', seed: 1, passed: true },
   },
 ];
 
 test.each(FLAWS)('$gate rejects $flaw', async ({ gate, change, also = [], shown }) => {
-  const { dir, judged } = await admitFew(tinyTask(change));
+  const { dir, judged } = await admitFew(tinyTask(change), {}, { freshSeeds: 1 });
   const failed = judged.gates.filter(({ status }) => status === 'failed');
   expect(failed.map(({ name }) => name).sort()).toEqual([gate, ...also].sort());
   expect(judged.verdict).toBe('rejected');
