@@ -5,7 +5,8 @@ import { BRIEFING_BYTES, toolOutputs, type Commitment } from '#protocol';
 import { blindBaselines, defaultTurnLimit, Rollout } from '#runtime';
 import { follow, planOf, playAs, rolloutOf } from './testing/playing.js';
 
-const SEEDS = Array.from({ length: 16 }, (_, index) => index + 1);
+/** One of each variant. `worldseq admit` plays 48. */
+const SEEDS = [1, 2, 3, 4];
 
 describe.each(readCorpus(defaultCorpusDir()).tasks)('$id', ({ spec, playbook }) => {
   const variants = spec.scenario?.variants.length ?? 1;
@@ -29,7 +30,7 @@ describe.each(readCorpus(defaultCorpusDir()).tasks)('$id', ({ spec, playbook }) 
     for (const seed of SEEDS) plays.push(await referenceOn(seed));
   });
 
-  test('W11: the reference passes seeds 1-16, with only the tools and within the turn limit', () => {
+  test('W11: the reference passes every variant, with only the tools and within the turn limit', () => {
     for (const { seed, result, turns } of plays) {
       expect({ seed, ...result }).toMatchObject({ seed, passed: true, scorePpm: 1_000_000 });
       expect(turns).toBeLessThanOrEqual(defaultTurnLimit(spec));

@@ -43,6 +43,12 @@ test.each([
   });
 });
 
+test('a score over a gap of one cent is still a number that a journal holds', () => {
+  const close = { baselines: { ...baselines, idleCents: 0, referenceCents: 1 } };
+  expect(judged(1e11, {}, close).scorePpm).toBe(Number.MAX_SAFE_INTEGER);
+  expect(judged(-1e11, {}, close).unflooredScorePpm).toBe(Number.MIN_SAFE_INTEGER);
+});
+
 test('there is no score where the reference does not beat idle', () => {
   const level = { baselines: { ...baselines, idleCents: 5000 } };
   expect(judged(5000, {}, level)).toMatchObject({

@@ -28,6 +28,11 @@ function judgeGoal(goal: Goal, days: readonly Metrics[]): Assessment['goals'][nu
   return { ...stated, result, met: reached !== undefined };
 }
 
+/** A gap of a few cents makes a score too large for a journal to hold. */
+function storable(scorePpm: number): number {
+  return Math.max(Number.MIN_SAFE_INTEGER, Math.min(Number.MAX_SAFE_INTEGER, scorePpm));
+}
+
 function judgeValue({ spec, baselines }: Played, result: number | null): Assessment['goals'] {
   const { valueSharePpm, counterfactuals } = spec.assessment;
   const demanded = counterfactuals.map((counterfactual) => {
@@ -71,7 +76,7 @@ export function assess(played: Played): Assessment {
   ];
   const counts = valuation !== null && rules.every(({ brokenDay }) => brokenDay === null);
   const gapCents = baselines.referenceCents - baselines.idleCents;
-  const rawPpm = Math.round(((valueCents - baselines.idleCents) / gapCents) * PPM) + 0;
+  const rawPpm = storable(Math.round(((valueCents - baselines.idleCents) / gapCents) * PPM) + 0);
   return {
     passed: counts && goals.every(({ met }) => met),
     ending,

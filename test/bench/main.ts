@@ -3,13 +3,14 @@ import { arch, cpus } from 'node:os';
 import Table from 'cli-table3';
 import { isMet, type Figure } from './measure.js';
 import { benchPlay } from './play.js';
+import { benchRollouts } from './rollouts.js';
 
 function target({ atMost, atLeast }: Figure): string {
   if (atMost !== undefined) return `at most ${atMost}`;
   return atLeast === undefined ? '' : `at least ${atLeast}`;
 }
 
-const figures = await benchPlay();
+const figures = [...(await benchPlay()), ...(await benchRollouts())];
 const table = new Table({
   head: ['Figure', 'Measured', 'Target', ''],
   style: { head: [], border: [], compact: true },

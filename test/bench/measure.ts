@@ -1,28 +1,31 @@
-// Measures by CPU time, which other work on the machine disturbs less than the clock.
-/** Enough for the compiler to settle, as it does in any campaign. */
-const USUAL = { warmUps: 4, rounds: 7 };
-
+// Measures by CPU time unless told otherwise, since other work on the machine disturbs it less.
 export type Work = () => unknown;
 
-async function cpuSeconds(work: Work): Promise<number> {
-  const before = process.cpuUsage();
-  await work();
-  const { user, system } = process.cpuUsage(before);
+function cpuSeconds(): number {
+  const { user, system } = process.cpuUsage();
   return (user + system) / 1e6;
 }
+
+/** Enough for the compiler to settle, as it does in any campaign. */
+const USUAL = { warmUps: 4, rounds: 7, now: cpuSeconds };
 
 /** The median seconds of each, after a warm-up. Rounds interleave, so drift affects all alike. */
 export async function race<Name extends string>(
   entrants: Record<Name, Work>,
-  { warmUps, rounds } = USUAL,
+  method: Partial<typeof USUAL> = {},
 ): Promise<Record<Name, number>> {
+  const { warmUps, rounds, now } = { ...USUAL, ...method };
   const runs = Object.entries<Work>(entrants).map(([name, work]) => ({
     name,
     work,
     seconds: [] as number[],
   }));
   for (let round = 0; round < warmUps + rounds; round += 1) {
-    for (const run of runs) run.seconds.push(await cpuSeconds(run.work));
+    for (const run of runs) {
+      const before = now();
+      await run.work();
+      run.seconds.push(now() - before);
+    }
   }
   const medians = runs.map(({ name, seconds }) => [
     name,

@@ -32,7 +32,8 @@ const USUAL = { customers: 100_000, accounts: 200, horizonDays: 730 };
 
 async function verifyFile(path: string): Promise<void> {
   const { checks } = verifyJournal(await readJournalFile(path));
-  if (!checks.every(({ ok }) => ok)) throw new Error("The benchmark's journal does not verify.");
+  const failed = checks.filter(({ ok }) => !ok);
+  if (failed.length > 0) throw new Error(`The journal does not verify: ${JSON.stringify(failed)}`);
 }
 
 export async function benchPlay(): Promise<Figure[]> {
