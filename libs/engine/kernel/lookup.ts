@@ -14,9 +14,13 @@ export function findById<Item extends { id: string }>(
   }
   let hints = places.get(items);
   if (!hints) places.set(items, (hints = new Map(items.map((item, place) => [item.id, place]))));
-  const hinted = items[hints.get(id) ?? 0];
-  if (hinted?.id === id) return hinted;
-  const place = items.findLastIndex((item) => item.id === id);
+    const hint = hints.get(id) ?? items.length - 1;
+  if (items[hint]?.id === id) return items[hint];
+  // Removals move an item towards the front, so it is most likely just before its hint.
+  let place = Math.min(hint, items.length - 1);
+  while (place >= 0 && items[place]?.id !== id) place -= 1;
+  if (place < 0) place = items.findLastIndex((item) => item.id === id);
+
   if (place < 0) return undefined;
   hints.set(id, place);
   return items[place];

@@ -8,6 +8,8 @@ import { isCertified } from '../compliance.js';
 import { grievances, pressureOf } from '../customers/churn.js';
 import { driven } from '../market.js';
 
+const REASONS = reasons.keyof().options;
+
 function feltBy(reading: Reading, account: Account, annualCents: number): Reasons {
   const { id, tier } = account;
   const paidCents = annualCents + 12 * account.usageCents;
@@ -33,5 +35,5 @@ export function wouldLeave({ draws }: Turn, account: Account, chancePpm: number)
 
 export function largestGrievance(reading: Reading, account: Account, annualCents: number) {
   const felt = feltBy(reading, account, annualCents);
-  return reasons.keyof().options.reduce((most, next) => (felt[next] > felt[most] ? next : most));
+  return REASONS.reduce((most, next) => (felt[next] > felt[most] ? next : most));
 }
