@@ -96,7 +96,7 @@ scenario:
 assessment:
   rules:
     - { id: covenants, metric: breaches, op: lte, value: 0 }
-  valueSharePpm: 800000
+  valueSharePpm: 850000
   runOffDays: 180
   measuredDays: 90
   monthlyDiscountPpm: 20000

@@ -169,6 +169,8 @@ export interface Additions {
   given: Trigger[];
   rollouts: number;
   merit: typeof gain;
+  /** Moves to start from: all together, each alone, and all but each. */
+  suggested?: PlaybookRule[];
 }
 
 /** Rules to add after the playbook's own. */
@@ -177,15 +179,21 @@ export function additionsSearch(
   playbook: Playbook,
   additions: Additions,
 ): Search<PlaybookRule[]> {
-  const { name, seeds, days, given, rollouts, merit } = additions;
+  const { name, seeds, days, given, rollouts, merit, suggested = [] } = additions;
   const play = player(setting);
   const ids = Array.from({ length: ADDED_MOVES }, (_, index) => `${name}-${index + 1}`);
+  const moves = suggested.map((rule, index) => ({
+    ...rule,
+    id: ids[index] ?? name,
+    when: { all: [{ fromDay: days[0] }, ...given] },
+  }));
+  const parts = moves.flatMap((move, index) => [[move], moves.toSpliced(index, 1)]);
   return {
     name: `${setting.name}/${name}`,
     seeds,
     firstRound: 1,
     rollouts,
-    starts: [[]],
+    starts: moves.length > 0 ? [[], moves, ...parts] : [[]],
     keep: 1,
     step: 0.0005,
     play: (rules, seed) => play(playbook, seed, { fromDay: days[0], rules }),

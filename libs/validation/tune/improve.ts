@@ -1,0 +1,100 @@
+// Improves a playbook, and attacks its last weeks. A late move that also pays when it is made two
+// months out is good management that the playbook lacked, so the playbook adopts it and is attacked
+// again. What is left to `harvest` pays only because the end is near.
+import { playbookSchema, type Playbook, type PlaybookRule, type Trigger } from '#protocol';
+import type { Progress } from './climb.js';
+import { gain, numbersSearch, safeGain, type Additions, type Setting } from './searches.js';
+import type { Tuner } from './tuner.js';
+
+/** The effort for the written numbers, and for each adoption, as a share of a full search's. */
+const NUMBERS_SHARE = 0.2;
+const ADOPTION_SHARE = 0.3;
+/** The reference may adjust its orders up to this many days before the end, and no later. */
+export const ADJUSTING_DAYS_LEFT = 56;
+/** The days before the end on which `harvest` may move. */
+const LATE_DAYS_LEFT = { first: 28, later: [14, 1] };
+const MOST_ATTACKS = 4;
+/** A gain below this is not worth another attack. */
+const SMALL_GAIN = 0.006;
+
+type Found = Progress<PlaybookRule[]>;
+
+export const rulesOf = ({ best }: Found) => best[0]?.plan ?? [];
+
+function withRules(playbook: Playbook, rules: readonly PlaybookRule[]): Playbook {
+  return { ...playbook, rules: [...playbook.rules, ...rules] };
+}
+
+/** How the reference can tell, from its own past commitments, that it is on one of these seeds. */
+function diagnosisOf({ known }: Setting, seeds: readonly number[]): Trigger[] {
+  const followedOn = (own: boolean) =>
+    [...known].flatMap(([seed, { standing }]) =>
+      seeds.includes(seed) === own ? standing.followed : [],
+    );
+  if (seeds.length === known.size) return [];
+  const elsewhere = followedOn(false);
+  const marks = [...new Set(followedOn(true))].filter((rule) => !elsewhere.includes(rule));
+  return [{ any: marks.map((followed) => ({ followed })) }];
+}
+
+/** The last attack on one variant, and the searches that adopted the finds of those before it. */
+async function attack(tuner: Tuner, playbook: Playbook, early: Omit<Additions, 'rollouts'>) {
+  const { name, seeds } = early;
+  const { first, later } = LATE_DAYS_LEFT;
+  const days: Additions['days'] = [
+    tuner.dayWith(first),
+    ...later.map((left) => tuner.dayWith(left)),
+  ];
+  const adoptions: Found[] = [];
+  for (let pass = 1; ; pass += 1) {
+    const current = withRules(playbook, adoptions.flatMap(rulesOf));
+    const harvest = await tuner.addTo(await tuner.setting(current, days[0], seeds), current, {
+      name: `late-${name}${pass > 1 ? `-${pass}` : ''}`,
+      seeds,
+      days,
+      given: [],
+      merit: gain,
+    });
+    const meanGain = (harvest.best[0]?.merit ?? 0) / seeds.length;
+    if (meanGain < SMALL_GAIN || pass === MOST_ATTACKS) return { harvest, adoptions };
+    const adoption = await tuner.addTo(
+      await tuner.setting(current, early.days[0], seeds),
+      current,
+      { ...early, name: `adopt-${name}-${pass}`, suggested: rulesOf(harvest) },
+      ADOPTION_SHARE,
+    );
+    adoptions.push(adoption);
+    if (rulesOf(adoption).length === 0) return { harvest, adoptions };
+  }
+}
+
+/** `before` is what the written playbook makes of each seed. Harvests are in the variants' order. */
+export async function improve(tuner: Tuner, before: Setting, written: Playbook, effort: number) {
+  const day = tuner.dayWith(ADJUSTING_DAYS_LEFT);
+  const search = numbersSearch(before, written, Math.ceil(effort * NUMBERS_SHARE));
+  const numbers = await tuner.run(search, playbookSchema);
+  const renumbered = numbers.best[0]?.plan ?? written;
+
+  const setting = await tuner.setting(renumbered, day);
+  const variants = tuner.groups.map((seeds, index): Omit<Additions, 'rollouts'> => ({
+    name: `${index + 1}`,
+    seeds,
+    days: [day],
+    given: diagnosisOf(setting, seeds),
+    merit: safeGain,
+  }));
+  const adjustments = await Promise.all(
+    variants.map((early) =>
+      tuner.addTo(setting, renumbered, { ...early, name: `adjust-${early.name}` }),
+    ),
+  );
+  const adjusted = withRules(renumbered, adjustments.flatMap(rulesOf));
+
+  const attacks = await Promise.all(variants.map((early) => attack(tuner, adjusted, early)));
+  const adoptions = attacks.flatMap((found) => found.adoptions);
+  return {
+    playbook: withRules(adjusted, adoptions.flatMap(rulesOf)),
+    searches: [numbers, ...adjustments, ...adoptions],
+    harvests: attacks.map(({ harvest }) => harvest),
+  };
+}
