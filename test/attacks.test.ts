@@ -223,9 +223,11 @@ describe('trying again', () => {
     const churned: DatedPlan = [
       [10, { type: 'lay-off', role, count: 2 }, { type: 'hire', role, count: 2 }],
     ];
-    const gains = [1, 2, 3, 4].map(
-      (seed) => valueAfter(churned, spec, seed) - valueAfter([], spec, seed),
-    );
+    // Slower support changes a few customers' luck either way, so value is judged over many seeds.
+    const gains = Array.from({ length: 12 }, (_, index) => {
+      return valueAfter(churned, spec, index + 1) - valueAfter([], spec, index + 1);
+    });
+
     expect(gains.reduce((sum, gain) => sum + gain)).toBeLessThan(0);
   });
 

@@ -5,8 +5,8 @@ title: The customer who is half the company
 situation: >-
   Brightcart owes you about $620,000, due on day 10, and runs up as much again each month. Serving
   it costs you over $400,000 a month, which your cloud provider expects whether or not Brightcart
-  pays. Its finance team has stopped returning calls. It may be short of staff, it may think that it
-  has been overcharged, or it may be going under. Cut it off and you lose it for good; carry it and
+  pays. Its finance team has stopped returning calls. It may be short of staff, it may think that
+  your bills are wrong, or it may be going under. Cut it off and you lose it for good; carry it and
   you may be lending the company's cash to a firm that will never repay.
 semantics: engine2
 startDate: 2027-03-31

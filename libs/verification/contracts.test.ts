@@ -17,7 +17,10 @@ import {
 } from './testing/tampering.js';
 
 const NAMES = ['revenue', 'customer-readiness', 'renewal', 'irreversible-loss'];
-const played = playDealing(operatingSpec(), 7);
+const played = playDealing(
+  operatingSpec(({ collections }) => Object.assign(collections, { suspendedEndsDays: 5 })),
+  7,
+);
 const stray = [{ debit: 'cash', credit: 'revenue', cents: 1 }];
 
 function allProblems({ spec, steps }: Pick<Played, 'spec' | 'steps'>): string[] {

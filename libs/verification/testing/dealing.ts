@@ -31,6 +31,8 @@ const PLAN: Plan = [
   [215, { type: 'leave-market', group: 'mobile' }],
 ];
 
+const SUSPENSION: Commitment = { type: 'set-suspension', account: 'api-2', suspended: true };
+
 /** `turn` counts the facts of this type so far, and varies the response. */
 function responseTo(fact: Fact, turn: number): Commitment | undefined {
   const account = fact.subject;
@@ -51,9 +53,7 @@ function responseTo(fact: Fact, turn: number): Commitment | undefined {
     case 'renewal-decided':
       return { type: 'offer-save', account, discountPpm: 400_000 };
     case 'invoice-overdue':
-      if (turn % 4 === 0) return { type: 'chase', account: fact.account };
-      if (fact.account !== 'api-2') return undefined;
-      return { type: 'set-suspension', account: fact.account, suspended: true };
+      return turn % 4 === 0 ? { type: 'chase', account: fact.account } : undefined;
     default:
       return undefined;
   }
@@ -64,11 +64,14 @@ export function playDealing(spec: Spec, seed: number): Played {
   const rollout = new Rollout(spec, seed);
   const turns = new Map<Fact['type'], number>();
   let responses: Commitment[] = [];
+  let suspended = false;
   while (!rollout.isOver) {
     const [, ...planned] = PLAN.find(([day]) => day === rollout.day) ?? [0];
     for (const commitment of [...planned, ...responses]) {
       rollout.call('commit', { commitments: [commitment] });
     }
+    // Refused until its disputed invoice is late enough.
+    suspended ||= rollout.call('commit', { commitments: [SUSPENSION] }).ok;
     rollout.call('advance', { days: 1 });
     responses = (rollout.steps.at(-1)?.facts ?? []).flatMap((fact) => {
       const turn = (turns.get(fact.type) ?? 0) + 1;
