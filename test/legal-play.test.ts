@@ -18,6 +18,12 @@ function leversOf(rollout: Rollout) {
 
 /** `npm run soak` raises this to 2,000. */
 const EPISODES = Number(process.env.WORLDSEQ_EPISODES ?? 0) || 48;
+/** An advance recalled on the day of a suspension's end, and an answer due on the day of archiving. */
+const RARE_SEEDS = [1477, 1957];
+const SEEDS = new Set([
+  ...Array.from({ length: EPISODES }, (_, index) => index + 1),
+  ...RARE_SEEDS,
+]);
 
 test(
   `${EPISODES} episodes of random play verify, and produce every fact and every commitment`,
@@ -27,7 +33,7 @@ test(
     poor.books.opening.overheadMonthlyCents *= 20;
     const worlds = [everything, everything, accountsOnlySpec(), everything, spec, poor];
     const [facts, commitments] = [new Set<string>(), new Set<string>()];
-    for (let seed = 1; seed <= EPISODES; seed += 1) {
+    for (const seed of SEEDS) {
       const world = worlds[seed % worlds.length] ?? spec;
       // A rollout throws at an engine fault, and finishing it at a verifier's objection.
       const rollout = await rolloutOf(world, seed, busyAgent(`legal/${seed}`));

@@ -239,7 +239,7 @@ operating:
     earlyDays: 90
     lateNoticePpm: 50000
     worthGrowthPpm: 0
-    pressure: { pricePpm: 2000000, fitPpm: 4000000, supportPpm: 3000000, qualityPpm: 10000000 }
+    pressure: { pricePpm: 1000000, fitPpm: 4000000, supportPpm: 3000000, qualityPpm: 10000000 }
     earlyReluctancePpm: 250000
     precedentPpm: 1000000
   collections:

@@ -18,6 +18,7 @@ const MOST_ATTACKS = 4;
 const SMALL_GAIN = 0.006;
 
 type Found = Progress<PlaybookRule[]>;
+type Terms = Omit<Additions, 'rollouts'>;
 
 export const rulesOf = ({ best }: Found) => best[0]?.plan ?? [];
 
@@ -37,8 +38,20 @@ function diagnosisOf({ known }: Setting, seeds: readonly number[]): Trigger[] {
   return [{ any: marks.map((followed) => ({ followed })) }];
 }
 
+/** Searches for adjustments, and keeps those that also pay on seeds that the search never saw. */
+async function adjust(tuner: Tuner, playbook: Playbook, terms: Terms, effort = 1): Promise<Found> {
+  const on = (seeds: number[]) => tuner.setting(playbook, terms.days[0], seeds);
+  const found = await tuner.addTo(await on(terms.seeds), playbook, terms, effort);
+  if (rulesOf(found).length === 0) return found;
+  const seeds = tuner.checksFor(terms.seeds);
+  const check = { ...terms, name: `${terms.name}-kept`, seeds, suggested: rulesOf(found) };
+  // With no effort, a search only compares the moves that it starts from.
+  const kept = await tuner.addTo(await on(seeds), playbook, check, 0);
+  return { ...kept, rollouts: found.rollouts + kept.rollouts };
+}
+
 /** The last attack on one variant, and the searches that adopted the finds of those before it. */
-async function attack(tuner: Tuner, playbook: Playbook, early: Omit<Additions, 'rollouts'>) {
+async function attack(tuner: Tuner, playbook: Playbook, early: Terms) {
   const { name, seeds } = early;
   const { first, later } = LATE_DAYS_LEFT;
   const days: Additions['days'] = [
@@ -57,8 +70,8 @@ async function attack(tuner: Tuner, playbook: Playbook, early: Omit<Additions, '
     });
     const meanGain = (harvest.best[0]?.merit ?? 0) / seeds.length;
     if (meanGain < SMALL_GAIN || pass === MOST_ATTACKS) return { harvest, adoptions };
-    const adoption = await tuner.addTo(
-      await tuner.setting(current, early.days[0], seeds),
+    const adoption = await adjust(
+      tuner,
       current,
       { ...early, name: `adopt-${name}-${pass}`, suggested: rulesOf(harvest) },
       ADOPTION_SHARE,
@@ -72,11 +85,11 @@ async function attack(tuner: Tuner, playbook: Playbook, early: Omit<Additions, '
 export async function improve(tuner: Tuner, before: Setting, written: Playbook, effort: number) {
   const day = tuner.dayWith(ADJUSTING_DAYS_LEFT);
   const search = numbersSearch(before, written, Math.ceil(effort * NUMBERS_SHARE));
-  const numbers = await tuner.run(search, playbookSchema);
+  const numbers = await tuner.run(search, playbookSchema, written);
   const renumbered = numbers.best[0]?.plan ?? written;
 
   const setting = await tuner.setting(renumbered, day);
-  const variants = tuner.groups.map((seeds, index): Omit<Additions, 'rollouts'> => ({
+  const variants = tuner.groups.map((seeds, index): Terms => ({
     name: `${index + 1}`,
     seeds,
     days: [day],
@@ -84,9 +97,7 @@ export async function improve(tuner: Tuner, before: Setting, written: Playbook, 
     merit: safeGain,
   }));
   const adjustments = await Promise.all(
-    variants.map((early) =>
-      tuner.addTo(setting, renumbered, { ...early, name: `adjust-${early.name}` }),
-    ),
+    variants.map((early) => adjust(tuner, renumbered, { ...early, name: `adjust-${early.name}` })),
   );
   const adjusted = withRules(renumbered, adjustments.flatMap(rulesOf));
 

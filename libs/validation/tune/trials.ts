@@ -52,7 +52,7 @@ function seatAt(rollout: Rollout, onCall: () => void = () => undefined): Seat {
   };
 }
 
-const PAUSED_KEPT = 16;
+const PAUSED_KEPT = 32;
 const paused = new Map<string, Rollout>();
 
 type Play = Pick<TrialOrder, 'spec' | 'seed' | 'playbook'>;

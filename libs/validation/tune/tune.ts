@@ -50,13 +50,13 @@ export async function tune(task: Task, options: TuneOptions): Promise<TuneResult
     seeds.slice(0, round).map((seed) => datedPlay(spec, playbook, seed)),
   );
   const search = fixedSearch(setting, playbook, own, options.rollouts);
-  const fixed = round > 1 ? await tuner.run(search, playbookSchema, true) : null;
+  const fixed = round > 1 ? await tuner.run(search, playbookSchema, playbook, true) : null;
 
   const tuning: Tuning = {
     writtenHash,
     sourceHash: sourceHash(),
     searchSeed: options.searchSeed,
-    seeds: { first: FIRST_SEED, last: FIRST_SEED + seeds.length - 1 },
+    seeds: { first: FIRST_SEED, last: tuner.lastSeed },
     rollouts: {
       playbook: total(searches.map((found) => found.rollouts)),
       fixed: fixed?.rollouts ?? 0,

@@ -14,6 +14,8 @@ import type { TrialPool } from './trial-pool.js';
 /** Far from the seeds that anyone plays. One more than a multiple of 12, so it starts a round of variants. */
 export const FIRST_SEED = 100_009;
 const SEEDS_A_VARIANT = 4;
+/** No search climbs on these. They show whether what it found was only the luck of its seeds. */
+const CHECKS_A_VARIANT = 8;
 
 export interface TuneOptions {
   corpusDir: string;
@@ -46,6 +48,18 @@ export class Tuner {
       .map((first) => this.seeds.filter((seed) => (seed - first) % this.round === 0));
   }
 
+  get lastSeed(): number {
+    return FIRST_SEED + (SEEDS_A_VARIANT + CHECKS_A_VARIANT) * this.round - 1;
+  }
+
+  /** The further seeds of the same variant as these. */
+  checksFor([first = FIRST_SEED]: readonly number[]): number[] {
+    return Array.from(
+      { length: CHECKS_A_VARIANT },
+      (_, index) => first + (SEEDS_A_VARIANT + index) * this.round,
+    );
+  }
+
   dayWith(daysLeft: number): number {
     return Math.max(0, this.task.spec.horizonDays - daysLeft);
   }
@@ -69,19 +83,20 @@ export class Tuner {
     return { spec, levers, pool, name: `${id}/${searchSeed}`, round: this.round, known };
   }
 
-  /** Only the search for blind plans cares what share of the reference's value a pass takes. */
+  /** `basis` is the playbook that it builds on. Only the search for blind plans cares what share of the reference's value a pass takes. */
   run<Plan>(
     search: Search<Plan>,
     plan: z.ZodType<Plan>,
+    basis: Playbook,
     judgesPasses = false,
   ): Promise<Progress<Plan>> {
-    const { spec, writtenPlaybook } = this.task;
+    const { spec } = this.task;
     const { workDir, rollouts, onProgress } = this.options;
     const assessment = { ...spec.assessment, ...(!judgesPasses && { valueSharePpm: 0 }) };
     const world = { ...spec, task: spec.task.kind, company: null, assessment };
     const checkpoints = new Checkpoints(
       workDir,
-      canonicalJson([world, writtenPlaybook, rollouts, sourceHash()]),
+      canonicalJson([world, basis, rollouts, sourceHash()]),
     );
     return climb(search, checkpoints.load(search.name, plan), (progress) => {
       checkpoints.save(search.name, progress);
@@ -95,6 +110,7 @@ export class Tuner {
     return this.run(
       additionsSearch(setting, playbook, { ...terms, rollouts }),
       z.array(playbookRule),
+      playbook,
     );
   }
 }

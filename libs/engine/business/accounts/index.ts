@@ -74,8 +74,13 @@ function bill(turn: Turn): void {
     const untilDay = calendar.addMonths(state.day, account.billingMonths, account.dayOfMonth);
     invoiceAccount(turn, account, { kind: 'fee', amountCents: feeOf(account), untilDay });
   }
+  if (calendar.isMonthEnd(state.day) && turn.spec.operating?.reliability) grantCredits(turn);
+}
+
+/** After collections, so that an answer which is due today still comes. */
+function archive(turn: Turn): void {
+  const { calendar, state } = turn;
   if (!calendar.isMonthEnd(state.day)) return;
-  if (turn.spec.operating?.reliability) grantCredits(turn);
   if (state.accounts.all.some((account) => isArchivable(turn, account))) {
     turn.emit({ type: 'accounts-archived', subject: 'accounts' });
   }
@@ -93,6 +98,8 @@ export const accounts: Mechanism<'accounts'> = {
   advance: {
     customers: bill,
     receipts(turn) {
+      archive(turn);
+
       const { earning } = turn.state.accounts;
       turn.emit(
         { type: 'contracts-accrued', subject: 'accounts' },

@@ -103,7 +103,7 @@ function recall(turn: Turn, payer: Payer, { id, advanceCents }: Invoice): void {
 }
 
 function collect(turn: Turn, payer: Payer, isBankingDay: boolean): void {
-  const { writeOffDays, factoring } = section(turn.spec, 'collections');
+  const { writeOffDays } = section(turn.spec, 'collections');
   const { day } = turn.state;
   if (isBankingDay && !payer.trouble && mayPay(turn, payer)) {
     for (const invoice of openInvoices(payer)) {
@@ -117,9 +117,15 @@ function collect(turn: Turn, payer: Payer, isBankingDay: boolean): void {
   for (const invoice of openInvoices(payer)) {
     if (day >= invoice.dueDay + writeOffDays) writeOff(turn, payer, invoice);
   }
+}
+
+/** Comes last, since a contract that ends can close an invoice by crediting it. */
+function recallAdvances(turn: Turn, payer: Payer): void {
   for (const invoice of payer.invoices) {
-    const isOver = invoice.openCents === 0 || day >= invoice.dueDay + factoring.recourseDays;
-    if (invoice.advanceCents > 0 && isOver) recall(turn, payer, invoice);
+    if (invoice.advanceCents === 0) continue;
+    const { recourseDays } = section(turn.spec, 'collections').factoring;
+    const isOver = invoice.openCents === 0 || turn.state.day >= invoice.dueDay + recourseDays;
+    if (isOver) recall(turn, payer, invoice);
   }
 }
 
@@ -136,11 +142,12 @@ function reviewSuspension(turn: Turn, payer: Payer, suspendedDay: number): void 
 export function runCollections(turn: Turn): void {
   const { day, collections } = turn.state;
   const isBankingDay = turn.calendar.isWeekday(day);
-  const needsAttention = ({ dueDay, paysDay, advanceCents }: Invoice) =>
-    day > dueDay || advanceCents > 0 || (paysDay !== null && paysDay <= day);
+  const needsAttention = ({ dueDay, paysDay }: Invoice) =>
+    day > dueDay || (paysDay !== null && paysDay <= day);
   for (const payer of collections.payers) {
     if (payer.settlement || payer.chase) answer(turn, payer);
     if (payer.invoices.some(needsAttention)) collect(turn, payer, isBankingDay);
     if (payer.suspendedDay !== null) reviewSuspension(turn, payer, payer.suspendedDay);
+    recallAdvances(turn, payer);
   }
 }
