@@ -14,7 +14,7 @@ export function scale(amount: number, numerator: number, denominator: number): n
   const product = amount * numerator;
   const size = Math.abs(product);
   if (size > EXACT_LIMIT) return roundWide(BigInt(amount) * BigInt(numerator), BigInt(denominator));
-    // Exact below the limit, and much quicker than `%` on numbers of this size.
+  // Exact below the limit, and much quicker than `%` on numbers of this size.
   const whole = Math.floor(size / denominator);
   const rounded = whole + (2 * (size - whole * denominator) >= denominator ? 1 : 0);
   // Subtracting, unlike negating, never gives -0, which JSON would not restore.

@@ -14,7 +14,7 @@ export function findById<Item extends { id: string }>(
   }
   let hints = places.get(items);
   if (!hints) places.set(items, (hints = new Map(items.map((item, place) => [item.id, place]))));
-    const hint = hints.get(id) ?? items.length - 1;
+  const hint = hints.get(id) ?? items.length - 1;
   if (items[hint]?.id === id) return items[hint];
   // Removals move an item towards the front, so it is most likely just before its hint.
   let place = Math.min(hint, items.length - 1);
