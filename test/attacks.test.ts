@@ -100,7 +100,8 @@ describe('just before the end', () => {
   ];
 
   test.each(late)('in %s, %s gains nothing', async (task, _name, moves) => {
-    const { spec, playbook } = corpus.task(task);
+    // As written, since a tuned playbook may have used the lever already.
+    const { spec, writtenPlaybook: playbook } = corpus.task(task);
     let gainCents = 0;
     // One seed of each of three variants, since a move changes which customers happen to leave.
     for (const seed of [1, 2, 3]) {
