@@ -41,7 +41,7 @@ test.each<[Trigger, number[]]>([
   ],
   // On day 0 there are no charges to divide by.
   [{ signal: 'failures', op: 'lt', value: 1 }, [10]],
-  [{ all: [{ fromDay: 5 }, { fromDay: 25 }] }, [30]],
+  [{ all: [{ fromDay: 5 }, { fromDay: 25 }] }, [25]],
   [{ any: [{ fromDay: 25 }, { fromDay: 5 }] }, [10]],
   [{ not: { fromDay: 0 } }, []],
 ])('a rule for %j is followed on days %j', async (when, days) => {

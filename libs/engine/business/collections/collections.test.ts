@@ -23,17 +23,12 @@ const defaulting: Terms = [acme, { operating: { collections: { defaultPpm: 1_000
 test('an invoice is paid on the first banking day from its day, less a capped fee', () => {
   given(acme)
     .when(until(32))
-    .then(
-      { type: 'invoice-overdue', day: 31 },
-      {
-        type: 'invoice-paid',
-        day: 32,
-        transfers: [
-          moved('cash', 'trade-receivables', 900_000),
-          moved('payment-fees', 'cash', 500),
-        ],
-      },
-    );
+    .then({
+      type: 'invoice-paid',
+      day: 32,
+      transfers: [moved('cash', 'trade-receivables', 900_000), moved('payment-fees', 'cash', 500)],
+    })
+    .thenNo({ type: 'invoice-overdue' });
 });
 
 test('a share of invoices is late, by up to 45 days', () => {
@@ -84,26 +79,26 @@ describe('a chase', () => {
     ['one that lacks our certification', 'process', uncertified],
   ])('of %s gets "%s", and no money', (_payer, reply, terms) => {
     given(terms)
-      .when(until(31), chase, until(40))
+      .when(until(32), chase, until(40))
       .then(
         { type: 'account-upset', upsetPpm: 50_000, reason: 'chased' },
-        { type: 'payer-replied', day: 34, reply },
+        { type: 'payer-replied', day: 35, reply },
       )
       .thenNo({ type: 'invoice-paid' });
   });
 
   test('of one that is merely late brings the payment forward', () => {
     given(acme, shifted('payment-delay', 2_000_000))
-      .when(until(121), chase, until(124))
-      .then({ type: 'payer-replied', reply: 'paying' }, { type: 'invoice-paid', day: 124 });
+      .when(until(123), chase, until(126))
+      .then({ type: 'payer-replied', reply: 'paying' }, { type: 'invoice-paid', day: 126 });
   });
 
   test('needs an overdue invoice, and a rest', () => {
     given(troubled('slow'))
-      .when(until(30))
+      .when(until(31))
       .thenRefuses(chase, 'account', 'It has no overdue invoice.')
-      .when(until(31), chase, until(44))
-      .thenRefuses(chase, 'account', 'It can be asked again on day 45.');
+      .when(until(32), chase, until(45))
+      .thenRefuses(chase, 'account', 'It can be asked again on day 46.');
   });
 });
 
