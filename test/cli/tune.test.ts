@@ -6,7 +6,7 @@ import { MAIN, User } from './testing/user.js';
 
 const TASK = 'larkdesk-churn';
 const [TASK_FILE, TUNING] = [`mine/tasks/${TASK}.yaml`, `mine/tuning/${TASK}.json`];
-const TUNE = ['tune', TASK, '--corpus', 'mine', '--rollouts', '60'];
+const TUNE = ['tune', TASK, '--corpus', 'mine', '--rollouts', '200'];
 
 const user = new User();
 const task = () => readCorpus(user.path('mine')).task(TASK);
