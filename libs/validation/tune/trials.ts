@@ -53,36 +53,43 @@ function seatAt(rollout: Rollout, onCall: () => void = () => undefined): Seat {
 }
 
 const PAUSED_KEPT = 32;
-const paused = new Map<string, Rollout>();
+
+interface Begun {
+  rollout: Rollout;
+  /** Those already used, which count against the limit too. */
+  turns: number;
+}
+const paused = new Map<string, Begun>();
 
 type Play = Pick<TrialOrder, 'spec' | 'seed' | 'playbook'>;
 
 /** The play up to its last usual review on or before a day. */
-async function playedUntil({ spec, seed, playbook }: Play, day: number): Promise<Rollout> {
+async function playedUntil({ spec, seed, playbook }: Play, day: number): Promise<Begun> {
   const key = JSON.stringify([spec.task.id, seed, day, playbook]);
   const known = paused.get(key);
-  if (known) return known.fork();
+  if (known) return { ...known, rollout: known.rollout.fork() };
   const { reviewDays } = playbook;
   const pauseDay = Math.floor(day / reviewDays) * reviewDays;
   const rollout = new Rollout(spec, seed, { unverified: true });
+  let turns = 0;
   const seat = seatAt(rollout, () => {
     if (rollout.day >= pauseDay) throw new Paused();
+    turns += 1;
   });
   await referenceAgent(playbook)(seat).catch((error: unknown) => {
     if (!(error instanceof Paused)) throw error;
   });
   if (paused.size >= PAUSED_KEPT) paused.clear();
-  paused.set(key, rollout);
-  return rollout.fork();
+  paused.set(key, { rollout, turns });
+  return { rollout: rollout.fork(), turns };
 }
 
 export async function tryOut(order: TrialOrder): Promise<Trial> {
   const { spec, seed, playbook, baselines, added } = order;
-  const rollout = added
-    ? await playedUntil(order, added.fromDay)
-    : new Rollout(spec, seed, { unverified: true });
+  const begun = added && (await playedUntil(order, added.fromDay));
+  const rollout = begun?.rollout ?? new Rollout(spec, seed, { unverified: true });
   const held = new Set<string>();
-  let turns = 0;
+  let turns = begun?.turns ?? 0;
   const agent = referenceAgent(
     { ...playbook, rules: [...playbook.rules, ...(added?.rules ?? [])] },
     (_day, rules) => {
@@ -126,7 +133,7 @@ export interface Standing {
 }
 
 export async function standing(order: Play & { day: number }): Promise<Standing> {
-  const seat = seatAt(await playedUntil(order, order.day));
+  const seat = seatAt((await playedUntil(order, order.day)).rollout);
   const [orders, people] = [await standingOrders(seat), await headcounts(seat)];
   return { orders, people, followed: await followedRules(seat, order.playbook) };
 }
