@@ -111,7 +111,8 @@ assessment:
   supportCustomerMonthlyCents: 1700
 
 playbook:
-  reviewDays: 10
+  # Each review can make dozens of offers, and more frequent ones would run out of turns.
+  reviewDays: 21
   signals:
     distrust:
       { table: findings, where: [{ field: about, op: eq, value: study/trust-survey }], sum: value }
