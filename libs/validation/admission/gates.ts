@@ -1,6 +1,7 @@
 // The eight gates and their thresholds. Each is a pure function of what was measured.
 import { SHORTCUTS } from '#evaluation';
 import { PPM } from '#protocol';
+import { total } from '../total.js';
 import { isAtLeast, isAtMost, offenceOf, playsOf, said, tally } from './gate.js';
 import type { Finding, GateName, SeededResult } from './gate.js';
 import type { InventoryTask } from './inventory.js';
@@ -13,7 +14,6 @@ const UNSEARCHED: Finding = { status: 'undecided', summary: 'No search has store
 const statusOf = (holds: boolean) => (holds ? 'held' : 'failed');
 const firstPass = (plays: SeededResult[]) => offenceOf(plays.find(({ passed }) => passed));
 const firstFailure = (plays: SeededResult[]) => offenceOf(plays.find(({ passed }) => !passed));
-const total = (numbers: number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
 const feasible: Judge = ({ cases, registered }) => {
   const plays = playsOf(registered, { agent: 'reference' });

@@ -4,6 +4,7 @@ import { childrenOf, follow, type Path, type Task } from '#catalog';
 import { canonicalHash } from '#integrity';
 import { InputError, PPM } from '#protocol';
 import { specSchema, type Spec } from '#records';
+import { total } from '../total.js';
 import { dimensionsOf, wholeOf, type Dimension, type HeldParameter } from './dimensions.js';
 
 const MAX_POINTS = 1000;
@@ -27,7 +28,6 @@ function columnOf(taskId: string, { name, low, high }: Dimension, points: number
 
 /** Keeps a whole whole, and a part within it, by moving each share in step with the room it has. */
 function balanced(spec: Spec, whole: Path, shares: Move): Move {
-  const total = (values: number[]) => values.reduce((sum, value) => sum + value, 0);
   const writtenTotal = total(
     childrenOf(follow(spec, whole).value).map(({ value }) =>
       Number(typeof value === 'number' ? value : follow(value, ['sharePpm']).value),

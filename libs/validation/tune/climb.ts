@@ -3,6 +3,7 @@
 import { z } from 'zod';
 import { diceFrom, type Dice } from '#agents';
 import { count } from '#protocol';
+import { total } from '../total.js';
 import type { Trial } from './trials.js';
 
 const CANDIDATES = 2;
@@ -50,8 +51,6 @@ export interface Search<Plan> {
   merit(trial: Trial, seed: number): number;
   propose(dice: Dice, parent: Scored<Plan>): Proposal<Plan>;
 }
-
-const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
 class Climb<Plan> {
   constructor(

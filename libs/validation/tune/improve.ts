@@ -1,6 +1,6 @@
 // Improves a playbook, and attacks its last weeks. A late move that also pays when it is made two
 // months out is good management that the playbook lacked, so the playbook adopts it and is attacked
-// again. What is left to `harvest` pays only because the end is near.
+// again. What it cannot safely adopt is left to `harvest`.
 import { playbookSchema, type Playbook, type PlaybookRule, type Trigger } from '#protocol';
 import type { Progress } from './climb.js';
 import { gain, numbersSearch, safeGain, type Additions, type Setting } from './searches.js';

@@ -4,6 +4,7 @@ import { datedPlay } from '#evaluation';
 import { canonicalJson, sourceHash } from '#integrity';
 import { playbookSchema } from '#protocol';
 import { variantOf } from '#runtime';
+import { total } from '../total.js';
 import { replaceFile } from './checkpoints.js';
 import { ADJUSTING_DAYS_LEFT, improve, rulesOf } from './improve.js';
 import { fixedSearch, type Setting } from './searches.js';
@@ -27,8 +28,6 @@ export interface TuneResult {
   fixedPassRate: number | null;
   harvestGain: number;
 }
-
-const total = (numbers: readonly number[]) => numbers.reduce((sum, number) => sum + number, 0);
 
 const valuesOf = ({ known }: Setting) => [...known.values()].map(({ trial }) => trial.valueCents);
 
