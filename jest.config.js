@@ -13,10 +13,11 @@ export default {
   testTimeout: 120_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1', '^@/(.*)$': '<rootDir>/apps/dashboard/src/$1' },
+  testEnvironment: './test/testing/environment.js',
   testEnvironmentOptions: { customExportConditions: ['worldseq-source', 'node'] },
   transform: {
     '\\.ts$': [
-      './test/testing/transform.cjs',
+      '@swc/jest',
       {
         jsc: {
           target: 'es2023',
