@@ -1,10 +1,10 @@
 // Opens a journalled episode in memory, with the header that a campaign would give it.
 import { LRUCache } from 'lru-cache';
 import { z } from 'zod';
-import { instanceOf } from '#catalog';
-import { baselinesOf } from '#evaluation';
-import { InputError } from '#protocol';
-import type { Baselines } from '#records';
+import { instanceOf, type Task as WholeTask } from '#catalog';
+import { baselinesOf, MAX_TURNS } from '#evaluation';
+import { grouped, InputError } from '#protocol';
+import type { Baselines, Seed } from '#records';
 import { defaultTurnLimit, Episode, MemoryStore } from '#runtime';
 import { wholeTaskOf, type Task } from './tasks.js';
 
@@ -15,21 +15,27 @@ export interface EpisodeOptions {
   turnLimit?: number;
 }
 
-const turnLimitSchema = z.int().min(1).max(1_000_000);
+const turnLimitSchema = z.int().min(1).max(MAX_TURNS);
 
-/** An instance's baselines take several whole plays, and callers play one instance many times. */
-const measured = new LRUCache<string, Baselines>({ max: 10_000 });
+const BASELINES_KEPT = 10_000;
+const measurements = new LRUCache<string, Promise<Baselines>>({ max: BASELINES_KEPT });
+
+/** Baselines take several whole plays, and callers play one instance many times, often at once. */
+function measureOnce(task: WholeTask, seed: Seed): Promise<Baselines> {
+  const key = `${task.taskHash} ${seed}`;
+  const measurement = measurements.get(key) ?? baselinesOf(task, seed);
+  measurements.set(key, measurement);
+  return measurement;
+}
 
 export async function openEpisode(task: Task, options: EpisodeOptions) {
   const whole = wholeTaskOf(task);
   const { seed, turnLimit = defaultTurnLimit(whole.spec) } = options;
   const instance = instanceOf(whole, seed);
   if (!turnLimitSchema.safeParse(turnLimit).success) {
-    throw new InputError('A turnLimit is a whole number from 1 to 1,000,000.');
+    throw new InputError(`A turnLimit is a whole number from 1 to ${grouped(MAX_TURNS)}.`);
   }
-  const key = `${whole.taskHash} ${seed}`;
-  const baselines = measured.get(key) ?? (await baselinesOf(whole, seed));
-  measured.set(key, baselines);
+  const baselines = await measureOnce(whole, seed);
   const store = new MemoryStore();
   const episode = await Episode.open({ ...instance, baselines }, store, { turnLimit });
   return { episode, lines: store.lines, turnLimit };

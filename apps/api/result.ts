@@ -1,6 +1,6 @@
 // What a sealed episode comes to. Fields that a report's cases also have mean the same here.
-import type { AttemptOutcome } from '#evaluation';
-import { PPM, ProviderFault } from '#protocol';
+import { scoreOf, type AttemptOutcome } from '#evaluation';
+import { ProviderFault } from '#protocol';
 import type { Assessment, Ending } from '#records';
 
 export interface Result {
@@ -32,14 +32,14 @@ export function resultOf(
   if (!sealed || status === 'cancelled') {
     throw new ProviderFault(reason ?? 'The episode could not be sealed.');
   }
-  const { ending, days, scorePpm, valueCents } = sealed.assessment;
+  const { ending, days, valueCents } = sealed.assessment;
   return {
     status,
     ending,
     reason,
     days,
     turns,
-    score: scorePpm === null ? null : scorePpm / PPM,
+    score: scoreOf(sealed.assessment),
     valueCents,
     replanningGainCents,
     ...sealed,

@@ -1,8 +1,9 @@
 // Runs an agent, the caller's own or a built-in one, on one instance, with the host of a campaign.
 import { z } from 'zod';
-import { builtInAgent, controlAgent, playAttempt, worldOfEpisode } from '#evaluation';
+import { builtInAgent, controlAgent, MAX_SECONDS, playAttempt, worldOfEpisode } from '#evaluation';
 import type { ControlName, TranscriptLine } from '#evaluation';
-import { InputError, type Agent as HostedAgent, type Briefing, type ModelReply } from '#protocol';
+import { grouped, InputError } from '#protocol';
+import type { Agent as HostedAgent, Briefing, ModelReply } from '#protocol';
 import { typedCall, type Call } from './call.js';
 import { openEpisode, type EpisodeOptions } from './open-episode.js';
 import { resultOf, type Result } from './result.js';
@@ -36,25 +37,21 @@ export interface AgentResult extends Result {
   transcript: TranscriptLine[];
 }
 
-/** A timer cannot wait much longer. */
-const timeLimitSchema = z.number().positive().max(2_000_000).optional();
+const timeLimitSchema = z.number().positive().max(MAX_SECONDS).optional();
 
-async function hosted(
-  agent: Agent | BuiltInAgent,
-  task: Task,
-  { seed }: RunOptions,
-): Promise<HostedAgent> {
-  if (typeof agent === 'function') {
-    return (seat) =>
-      agent({
-        briefing: structuredClone(seat.briefing),
-        signal: seat.signal,
-        call: typedCall((tool, input) => seat.call(tool, input)),
-        record: (reply) => seat.record(reply),
-      });
-  }
-  if (builtInAgents.includes(agent)) return controlAgent(agent, wholeTaskOf(task), seed);
+function requireAgent(agent: Agent | BuiltInAgent): void {
+  if (typeof agent === 'function' || builtInAgents.includes(agent)) return;
   throw new InputError(`An agent is a function, or one of: ${builtInAgents.join(', ')}.`);
+}
+
+function hosted(agent: Agent): HostedAgent {
+  return (seat) =>
+    agent({
+      briefing: structuredClone(seat.briefing),
+      signal: seat.signal,
+      call: typedCall((tool, input) => seat.call(tool, input)),
+      record: (reply) => seat.record(reply),
+    });
 }
 
 /** Whatever the agent does wrong is a failed result. Only a `ProviderFault` of its rejects. */
@@ -63,22 +60,25 @@ export async function runAgent(
   task: Task,
   options: RunOptions,
 ): Promise<AgentResult> {
-  const { timeLimitSeconds, signal } = options;
+  const { seed, timeLimitSeconds, signal } = options;
   if (!timeLimitSchema.safeParse(timeLimitSeconds).success) {
-    throw new InputError('timeLimitSeconds is a number above 0, and at most 2,000,000.');
+    throw new InputError(
+      `timeLimitSeconds is a number above 0, and at most ${grouped(MAX_SECONDS)}.`,
+    );
   }
+  requireAgent(agent);
   const { episode, lines } = await openEpisode(task, options);
+  const player =
+    typeof agent === 'function'
+      ? hosted(agent)
+      : await controlAgent(agent, wholeTaskOf(task), seed);
   const transcript: TranscriptLine[] = [];
-  const { outcome } = await playAttempt(
-    await hosted(agent, task, options),
-    worldOfEpisode(episode),
-    {
-      attempt: 1,
-      timeLimitSeconds,
-      cancel: signal,
-      transcribe: (line) => transcript.push(line),
-    },
-  );
+  const { outcome } = await playAttempt(player, worldOfEpisode(episode), {
+    attempt: 1,
+    timeLimitSeconds,
+    cancel: signal,
+    transcribe: (line) => transcript.push(line),
+  });
   if (outcome.status === 'cancelled') signal?.throwIfAborted();
   return { ...resultOf(outcome, outcome.spend.turns, lines), transcript };
 }

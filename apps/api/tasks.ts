@@ -8,7 +8,7 @@ export interface Task {
   readonly title: string;
   readonly family: string;
   readonly company: string;
-  readonly kind: 'long' | 'crisis' | 'mechanism';
+  readonly kind: WholeTask['kind'];
   readonly horizonDays: number;
   readonly taskHash: string;
 }

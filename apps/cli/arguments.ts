@@ -1,11 +1,10 @@
 // Parsers for the values of options. Each refuses with the form that it would accept.
 import { InvalidArgumentError } from 'commander';
+import { MAX_SECONDS } from '../../libs/evaluation/budgets/ceilings.js';
 
-export const MAX_TURNS = 1_000_000;
+export { MAX_TURNS } from '../../libs/evaluation/budgets/ceilings.js';
 export const MAX_AT_ONCE = 256;
 const MAX_SEEDS = 100_000;
-/** A Node timer fires at once if it is set for much longer. */
-const MAX_SECONDS = 2_000_000;
 
 export function wholeNumber(most = Number.MAX_SAFE_INTEGER): (text: string) => number {
   return (text) => {

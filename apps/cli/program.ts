@@ -1,6 +1,6 @@
 // The commands and their options. A command's code loads only when it runs.
-import { createRequire } from 'node:module';
 import { Command } from 'commander';
+import { packageVersion } from '../../libs/evaluation/package-version.js';
 import { variablesIn } from './env-file.js';
 import { addAdmit, addInstances } from './options/admission.js';
 import { addCorpus, addEvidence, addTasks, addTune } from './options/corpus.js';
@@ -28,10 +28,9 @@ Examples:
 Exit codes: 0 done, 1 a check failed or a case did not finish, 2 bad input, 130 interrupted.`;
 
 export function buildProgram(): Command {
-  const { version } = createRequire(import.meta.url)('#package') as { version: string };
   const program = new Command('worldseq')
     .description('Evaluates how AI agents plan and replan as the CEO of a simulated SaaS company.')
-    .version(version)
+    .version(packageVersion())
     .option('--json', 'print the result as one JSON document')
     .option('--corpus <dir>', 'use this corpus instead of the built-in one')
     .configureHelp({ showGlobalOptions: true })

@@ -70,8 +70,7 @@ export function makeBackend(url: string, options: BackendOptions) {
   const reviews = new Reviews(history, options.tasks);
   stopping.subscribe(() => void reviews.close());
   stopping.subscribe(() => relay?.windDown());
-  const { corpus, protection } = options;
-  const registrar = new Registrar(database, worlds, corpus.suites, protection?.registry);
+  const registrar = new Registrar(database, worlds, options.corpus.suites);
   const seats = new RemoteSeats(database, worlds, episodes, threads);
   const trusted = new TrustedKeys(options.trustedKeys ?? options.protection?.trustedKeys);
   const importer = new Importer(url, worlds, trusted, registrar.standardSuites);

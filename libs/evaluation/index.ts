@@ -27,7 +27,9 @@ export { inLanes } from './in-lanes.js';
 export { parseJson, readWholeLines } from './json-lines.js';
 export { messageOf } from './message-of.js';
 export { requireUnusedFolder } from './output-folder.js';
+export { packageVersion } from './package-version.js';
 export { replaceFile } from './replace-file.js';
+export { LARGE_NURSERY, ThreadPool } from './thread-pool.js';
 export { Workers } from './workers.js';
 export {
   breachOf,
@@ -37,6 +39,7 @@ export {
   type Budgets,
   type Totals,
 } from './budgets/budgets.js';
+export { MAX_SECONDS, MAX_TURNS } from './budgets/ceilings.js';
 export { estimateCampaign, type CampaignEstimate } from './budgets/estimate.js';
 export { priceOf } from './budgets/price-list.js';
 export { priceSchema, type Price } from './budgets/price.js';
@@ -126,6 +129,7 @@ export {
   type PublicReport,
   type RedactedCase,
 } from './report/redacted-report.js';
+export { scoreOf } from './report/score.js';
 export { namesOf, withheld } from './report/withholding.js';
 export { taskToReview } from './review/held-task.js';
 export { acceptedIn } from './review/moves.js';

@@ -2,6 +2,7 @@ export * from './campaigns/index.js';
 export { Database, DatabaseDown, withConnection, type Sql } from './database.js';
 export * from './episode-rows.js';
 export { postgresFolder } from './installation.js';
+export { instant } from './instant.js';
 export { EVALUATOR_ROLE, migrate } from './migrate.js';
 export { noSuch } from './no-such.js';
 export { notifications, notify } from './notifications.js';

@@ -3,11 +3,11 @@ import { randomBytes } from 'node:crypto';
 import type { NewToken, Scope, TokenRecord } from '#client';
 import { sha256 } from '#integrity';
 import type { Sql } from './database.js';
+import { instant } from './instant.js';
 
 const TOKEN_BYTES = 32;
 const COLUMNS = `id, scope, episode_id as episode, label,
-  to_json(created_at at time zone 'UTC') #>> '{}' || 'Z' as "createdAt",
-  to_json(revoked_at at time zone 'UTC') #>> '{}' || 'Z' as "revokedAt"`;
+  ${instant('created_at')} as "createdAt", ${instant('revoked_at')} as "revokedAt"`;
 
 export type Bearer = Pick<TokenRecord, 'id' | 'scope' | 'episode'>;
 

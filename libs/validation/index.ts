@@ -1,5 +1,5 @@
 export { admit, type AdmissionOptions } from './admission/admit.js';
-export { isAdmission } from './admission/folder.js';
+export { admissionFolderName, isAdmission } from './admission/folder.js';
 export type { Gate, GateName } from './admission/gate.js';
 export { bindingOf, casesOf, inventoryOf, type Inventory } from './admission/inventory.js';
 export { AdmissionPool } from './admission/pool.js';

@@ -84,7 +84,7 @@ export function viewOfCampaign(source: CampaignSource): CampaignView {
     return { name, repeat, score, reason, missed, ...world, ...live, heartbeat: null };
   });
 
-  const summary = summaryOf(history, assurance, suites);
+  const summary = summaryOf(whole, history.registration, suites);
   const listing = listingOf({ ...source, stoppedBy: whole.stopped?.cause ?? null }, summary, cases);
   return { detail: { ...listing, report, cases }, summary };
 }

@@ -1,10 +1,11 @@
 // Writes the operator's history of episodes. Of a protected one it keeps the opaque id, the status,
 // the pass, the score and the journal's hash, and nothing of the world or the commands.
+import { scoreOf } from '#evaluation';
 import { sha256 } from '#integrity';
 import { notify, readEpisode, streamsOf, type Projection, type Sql } from '#postgres';
 import type { Baselines, Commit, Header, Seal } from '#records';
 import { ownRecords } from '#runtime';
-import { aboutOf, resultOf, scoreOf } from './rollout.js';
+import { aboutOf, resultOf } from './rollout.js';
 
 async function begin(sql: Sql, id: string): Promise<void> {
   await sql.query(
@@ -84,7 +85,7 @@ export const operatorEpisodes: Projection = {
         score = $5, journal_hash = $6 where id = $1`,
       [
         ...[id, commits.at(-1)?.revision, seal ? 'sealed' : 'open', seal?.assessment.passed],
-        ...[seal && scoreOf(seal), seal && sha256(lines.at(-1) ?? '')],
+        ...[seal && scoreOf(seal.assessment), seal && sha256(lines.at(-1) ?? '')],
       ],
     );
     await notify(sql, { of: 'episode', id });

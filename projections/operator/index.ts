@@ -5,7 +5,7 @@ export { foldCampaign, operatorCampaigns } from './campaigns.js';
 export * from './read-campaigns.js';
 export { operatorEpisodes } from './episodes.js';
 export { listEpisodes, readRollout, readSummary, type EpisodeFilter } from './read-episodes.js';
-export { rolloutOfJournal, scoreOf, type Watched } from './rollout.js';
+export { rolloutOfJournal, type Watched } from './rollout.js';
 export { operatorAdmissions } from './admissions.js';
 export { judgementOf, playsOf } from './judgements.js';
 export { AdmissionReader, type AdmissionFilter } from './read-admissions.js';

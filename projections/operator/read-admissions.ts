@@ -2,15 +2,12 @@
 // moment, so neither is projected: both are added here.
 import { type AdmissionDetail, type AdmissionPage, type AdmissionSummary } from '#client';
 import type { AdmittedTask, CaseName, ControlPlay, FramesPage, TaskAdmission } from '#client';
-import { newestFirst, noSuch, type PageRequest, type Sql } from '#postgres';
+import { instant, newestFirst, noSuch, type PageRequest, type Sql } from '#postgres';
 import type { OperatorFrame } from '#protocol';
 
 export interface AdmissionFilter extends PageRequest {
   task?: string | undefined;
 }
-
-const instant = (column: string) =>
-  `to_char(${column} at time zone 'UTC', 'YYYY-MM-DD"T"HH24:MI:SS.MS"Z"')`;
 
 /** $1 is the ids of the trusted keys. */
 const SUMMARY = `id, ${instant('created_at')} as "createdAt", ${instant('judged_at')} as "judgedAt",

@@ -1,7 +1,7 @@
 // Reads the operator's history of campaigns.
 import type { CampaignDetail, CampaignListing, CampaignPage, CaseState } from '#client';
 import type { CampaignSummary, LeaderboardEntry } from '#evaluation';
-import { newestFirst, noSuch, type PageRequest, type Sql } from '#postgres';
+import { instant, newestFirst, noSuch, type PageRequest, type Sql } from '#postgres';
 
 /** Of those that cannot be ranked, a leaderboard lists only the newest. */
 const UNRANKED_LISTED = 100;
@@ -42,7 +42,7 @@ async function withLiveState(sql: Sql, cases: CaseState[]): Promise<CaseState[]>
   const running = cases.flatMap(({ status, episode }) => (status === 'running' && episode) || []);
   const rows = await sql.query<Pick<CaseState, 'episode' | 'day' | 'heartbeat'> & { id: string }>(
     `select running.id, opened.id as episode, day, case when at is not null then json_build_object(
-      'at', to_json(at at time zone 'UTC') #>> '{}' || 'Z', 'worker', worker,
+      'at', ${instant('at')}, 'worker', worker,
       'stale', at < now() - interval '${STALE_SECONDS} seconds'
     ) end as heartbeat
     from unnest($1::uuid[]) as running (id)

@@ -1,6 +1,6 @@
 // Reads the operator's history of episodes.
 import type { EpisodePage, EpisodeSummary, Rollout } from '#client';
-import { newestFirst, noSuch, type PageRequest, type Sql } from '#postgres';
+import { instant, newestFirst, noSuch, type PageRequest, type Sql } from '#postgres';
 import { foldRollout, type PublicStep, type Watched } from './rollout.js';
 
 export interface EpisodeFilter extends PageRequest {
@@ -10,7 +10,7 @@ export interface EpisodeFilter extends PageRequest {
   campaign?: string | undefined;
 }
 
-const SUMMARY = `id, to_json(created_at at time zone 'UTC') #>> '{}' || 'Z' as "createdAt", agent,
+const SUMMARY = `id, ${instant('created_at')} as "createdAt", agent,
   campaign_id as campaign,
   case when instance is null then 'development' else 'protected' end as instances,
   instance, task, seed, status, revision, day, horizon_days as "horizonDays", ending, passed, score,

@@ -1,6 +1,5 @@
 // What an operator may watch of an episode, built field by field from a journal's records.
 import type { Rollout } from '#client';
-import { PPM } from '#protocol';
 import type { Baselines, Commit, Header, Seal } from '#records';
 import { ownRecords } from '#runtime';
 import { PlayerViews, runwayDaysOf } from '#views';
@@ -25,10 +24,6 @@ export function resultOf({ checks, assessment }: Seal, baselines: Baselines): Ro
   const { idleCents, referenceCents } = baselines;
   const verdicts = checks.map(({ name, ok }) => ({ name, ok }));
   return { checks: verdicts, rules, goals, valueCents, valuation, idleCents, referenceCents };
-}
-
-export function scoreOf({ assessment: { scorePpm } }: Pick<Seal, 'assessment'>): number | null {
-  return scorePpm === null ? null : scorePpm / PPM;
 }
 
 export function foldRollout(

@@ -1,8 +1,9 @@
 // The events of a journal's line. They depend on that line alone, so they come out the same, ids
 // and all, whenever it is read and however the lines are batched.
 import { z } from 'zod';
+import { scoreOf } from '#evaluation';
 import { sha256 } from '#integrity';
-import { count, PPM } from '#protocol';
+import { count } from '#protocol';
 import type { Commit, Header, Seal } from '#records';
 import { uuidOf } from '../uuid-of.js';
 
@@ -39,8 +40,8 @@ export function streamNameOf(mode: RelayMode, episode: string): string {
   return `worldseq_${mode}-${episode}`;
 }
 
-function aggregatesOf({ assessment: { passed, scorePpm } }: Seal, line: string) {
-  return { passed, score: scorePpm === null ? null : scorePpm / PPM, journalHash: sha256(line) };
+function aggregatesOf({ assessment }: Seal, line: string) {
+  return { passed: assessment.passed, score: scoreOf(assessment), journalHash: sha256(line) };
 }
 
 function protectedData(episode: RelayedEpisode, record: JournalRecord, line: string) {

@@ -2,14 +2,13 @@
 import { grouped } from '#protocol';
 import type { Estimate } from '#statistics';
 import type { ReleaseReport } from '#validation';
+import { interval } from '../../apps/cli/text/numbers.js';
 import { codes, page, table } from './markdown.js';
 
 const short = (hash = '') => `\`${hash.slice(0, 12)}\``;
 
-function interval({ value, low, high }: Estimate, scale: number, places: number): string {
-  const said = (end: number) => (scale * end).toFixed(places);
-  if (value === null) return 'n/a';
-  return said(value) + (low === null || high === null ? '' : ` (${said(low)} to ${said(high)})`);
+function cellOf(estimate: Estimate, format: (end: number) => string): string {
+  return estimate.value === null ? 'n/a' : interval(estimate, format);
 }
 
 function identities({ sourceHash, controlsHash, inventoryHash, execution }: ReleaseReport): string {
@@ -34,8 +33,8 @@ function suiteSection({ baselines }: ReleaseReport, name: string): string[] {
       codes([agent]),
       grouped(instances),
       `${clusters}, by ${clusteredBy}`,
-      interval(passRate, 100, 1),
-      interval(score, 1, 3),
+      cellOf(passRate, (share) => (100 * share).toFixed(1)),
+      cellOf(score, (end) => end.toFixed(3)),
     ]);
   return [`### ${name}`, table(['Agent', 'Instances', 'Clusters', 'Pass rate, %', 'Score'], rows)];
 }

@@ -1,7 +1,12 @@
 // `worldseq admit`
 import { join } from 'node:path';
-import { canonicalHash, readPrivateKey } from '#integrity';
-import { admit as admitTasks, inventoryOf, type ServiceChoice } from '#validation';
+import { readPrivateKey } from '#integrity';
+import {
+  admissionFolderName,
+  admit as admitTasks,
+  inventoryOf,
+  type ServiceChoice,
+} from '#validation';
 import { admitting, type AdmittingOptions } from '../admitting.js';
 import { chosenTasks, type CorpusOptions } from '../chosen/corpus.js';
 import { chosenAdmissions } from '../chosen/service.js';
@@ -38,9 +43,8 @@ export async function admit(names: string[], options: AdmitOptions): Promise<voi
   const key = options.key === undefined ? undefined : readPrivateKey(options.key);
   const service = options.server === undefined ? undefined : serviceAt(options.server);
   const inventory = inventoryOf({ tasks, seeds: options.seeds, freshSeeds: options.freshSeeds });
-  // Named after its inventory, so the same command finds it again; and sharing finished trials, so
-  // a change to one task does not cost the others theirs.
-  const dir = options.output ?? join(DEFAULT_FOLDER, canonicalHash(inventory).slice(0, 12));
+  const dir = options.output ?? join(DEFAULT_FOLDER, admissionFolderName(inventory, key));
+  // Finished trials are shared, so a change to one task does not cost the others theirs.
   const workDir = join(options.output ?? DEFAULT_FOLDER, 'work');
 
   const admission = await admitting(options, (running) => {

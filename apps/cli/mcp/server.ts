@@ -1,13 +1,13 @@
 // An MCP server for one episode. The SDK speaks whichever revision of the protocol a client opens with.
-import { createRequire } from 'node:module';
 import { McpServer } from '@modelcontextprotocol/server';
 import pLimit from 'p-limit';
 import { toolDefinitions } from '#protocol';
+import { packageVersion } from '../../../libs/evaluation/package-version.js';
 import { INSTRUCTIONS } from '../text/mcp.js';
 import { callWith, listingOf, resultOf, type Player } from './tools.js';
 
 export function mcpServerFor(player: Player): McpServer {
-  const { version } = createRequire(import.meta.url)('#package') as { version: string };
+  const version = packageVersion();
   const server = new McpServer({ name: 'worldseq', version }, { instructions: INSTRUCTIONS });
   // A model may send a commit and an advance together, and means them in that order.
   const inOrder = pLimit(1);

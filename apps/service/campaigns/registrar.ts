@@ -16,7 +16,7 @@ import { installQueue, LockedCampaign, readCampaignRow, readHistory } from '#pos
 import { registerServed, type Database } from '#postgres';
 import { episodeIdOf } from '#projections/operator';
 import { InputError } from '#protocol';
-import { issueEvery, Registry } from '#validation';
+import { issueEvery, type Registry } from '#validation';
 import type { Worlds } from '../episodes/worlds.js';
 import { CAMPAIGN_LIMITS } from './limits.js';
 
@@ -50,7 +50,6 @@ export class Registrar {
     private readonly database: Database,
     private readonly worlds: Worlds,
     suites: Suites,
-    private readonly registry: string | undefined,
   ) {
     // A service may hold other tasks than its corpus lists, and then has only their suites.
     const all = worlds.tasks.map(({ id }) => id);
@@ -70,10 +69,7 @@ export class Registrar {
     // Any other agent needs something of a worker's machine, and is left to that.
     if (agent.kind === 'built-in') await prepareAgent(agent, tasks);
     if (request.protected) requireDiscreet(request, tasks);
-    else {
-      const open = this.worlds.developmentTasks();
-      for (const { id } of tasks) this.worlds.development(id, 1, open);
-    }
+    else for (const { id } of tasks) this.worlds.development(id, 1);
 
     const issued = request.protected
       ? await issueEvery(this.heldRegistry(), tasks, (id) => this.issue(id))
@@ -153,11 +149,11 @@ export class Registrar {
   }
 
   private heldRegistry(): Registry {
-    if (this.registry === undefined) {
+    if (!this.worlds.registry) {
       throw new InputError(
         'This service holds no protected instances. Start it with --registry and --trust.',
       );
     }
-    return new Registry(this.registry);
+    return this.worlds.registry;
   }
 }

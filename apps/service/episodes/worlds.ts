@@ -22,6 +22,7 @@ export interface ChosenInstance {
 }
 
 export class Worlds {
+  readonly registry: Registry | undefined;
   private readonly baselines = new LRUCache<string, Promise<Baselines>>({ max: BASELINES_KEPT });
 
   constructor(
@@ -29,19 +30,20 @@ export class Worlds {
     readonly tasks: readonly Task[],
     private readonly threads: Threads,
     private readonly protection?: Protection,
-  ) {}
+  ) {
+    this.registry = protection && new Registry(protection.registry);
+  }
 
-  /** The tasks whose company backs no protected instance. The registry can grow, so it is read again. */
+  /** The tasks whose company backs no protected instance. The registry can grow, so it is asked again. */
   developmentTasks(): readonly Task[] {
-    if (!this.protection) return this.tasks;
-    const registered = new Set(
-      new Registry(this.protection.registry).list().map(({ task }) => task),
-    );
+    const registered = this.registry?.registeredTasks();
+    if (!registered) return this.tasks;
     const hidden = this.tasks.filter(({ id }) => registered.has(id)).map(({ company }) => company);
     return this.tasks.filter(({ company }) => !hidden.includes(company));
   }
 
-  development(id: string, seed: number, tasks = this.developmentTasks()): ChosenInstance {
+  development(id: string, seed: number): ChosenInstance {
+    const tasks = this.developmentTasks();
     const task = tasks.find((one) => one.id === id);
     if (task) return { task, seed };
     if (this.tasks.some((one) => one.id === id)) {

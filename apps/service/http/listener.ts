@@ -6,9 +6,9 @@ import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule, type OpenAPIObject } from '@nestjs/swagger';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { createRequire } from 'node:module';
 import { types } from 'node:util';
 import { Problem } from '#client';
+import { packageVersion } from '#evaluation';
 import { sha256 } from '#integrity';
 import { CALL_BYTES, CALL_DEPTH, exceedsCallLimits, InputError } from '#protocol';
 import { LIMITS } from '../limits.js';
@@ -78,11 +78,10 @@ async function limitRate(
 }
 
 function serveDocument(app: NestFastifyApplication, { name, describe }: ListenerOptions): void {
-  const { version } = createRequire(import.meta.url)('#package') as { version: string };
   const base = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle(`worldseq ${name} API`)
-    .setVersion(version)
+    .setVersion(packageVersion())
     .addBearerAuth({ type: 'http', bearerFormat: 'opaque' })
     .build();
   let document: OpenAPIObject | undefined;

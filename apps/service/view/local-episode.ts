@@ -3,8 +3,13 @@ import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { z } from 'zod';
 import type { CampaignListing, CaseState, EpisodeSummary } from '#client';
-import { attemptFolder, JOURNAL_FILE, TRANSCRIPT_FILE, type CaseResult } from '#evaluation';
-import { scoreOf } from '#projections/operator';
+import {
+  attemptFolder,
+  JOURNAL_FILE,
+  scoreOf,
+  TRANSCRIPT_FILE,
+  type CaseResult,
+} from '#evaluation';
 import { count } from '#protocol';
 import { FileEnds, stampOf } from './file-ends.js';
 
@@ -66,7 +71,7 @@ export class LocalEpisode {
         ? { day: null, ending: null, valueCents: null }
         : world),
       passed: assessment?.passed ?? null,
-      score: sealed && scoreOf(sealed),
+      score: sealed && scoreOf(sealed.assessment),
       journalHash: sealed?.journalHash ?? null,
     };
   }

@@ -57,7 +57,7 @@ async function play(database: Database, job: AttemptJob, cancel: AbortController
   return { outcome: replayed(outcome, store.lines), quotaExhausted };
 }
 
-export default async function attempt(job: AttemptJob): Promise<AttemptResult> {
+export async function attempt(job: AttemptJob): Promise<AttemptResult> {
   const cancel = new AbortController();
   const database = workerDatabase(job.url, 1);
   job.port.once('message', (reason: unknown) => cancel.abort(reason));

@@ -3,11 +3,9 @@ import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MessageChannel } from 'node:worker_threads';
 import type { Logger } from 'pino';
-import { Piscina } from 'piscina';
-import { messageOf, type AttemptOutcome, type AttemptResult } from '#evaluation';
-import { packagePath } from '#integrity';
+import { messageOf, ThreadPool, type AttemptOutcome, type AttemptResult } from '#evaluation';
 import { checkIn, LockedCampaign, readCase, type Claim, type Database } from '#postgres';
-import type { AttemptJob } from './attempt-thread.js';
+import type * as jobs from './attempt-thread.js';
 
 const BEAT_MILLISECONDS = 1000;
 const LEAVING = 'Its worker stopped.';
@@ -16,7 +14,7 @@ export const WORKER_NAME = `${hostname()}:${process.pid}`;
 
 const SIGNATURE = `Played by ${WORKER_NAME}, with Node ${process.versions.node} on ${process.platform}-${process.arch}.`;
 
-export interface Assignment extends Pick<AttemptJob, 'task' | 'site'> {
+export interface Assignment extends Pick<jobs.AttemptJob, 'task' | 'site'> {
   episode: string;
   /** Whose presence the attempt lives by. */
   worker: string;
@@ -29,18 +27,14 @@ function faultOf(error: unknown): { outcome: Partial<AttemptOutcome>; quotaExhau
 }
 
 export class CasePlayer {
-  private readonly threads: Piscina<AttemptJob, AttemptResult>;
+  private readonly threads: ThreadPool<typeof jobs>;
 
   constructor(
     private readonly database: Database,
     concurrency: number,
     private readonly log: Logger,
   ) {
-    this.threads = new Piscina({
-      filename: packagePath('dist/apps/service/worker/attempt-thread.js'),
-      minThreads: 0,
-      maxThreads: concurrency,
-      idleTimeout: 300_000,
+    this.threads = new ThreadPool('dist/apps/service/worker/attempt-thread.js', concurrency, {
       // Otherwise a thread sleeps between jobs, with its sockets and child processes unattended.
       atomics: 'disabled',
     });
@@ -66,7 +60,7 @@ export class CasePlayer {
   }
 
   close(): Promise<void> {
-    return this.threads.destroy();
+    return this.threads.close();
   }
 
   private async claim({ episode, worker }: Assignment): Promise<Claim | undefined> {
@@ -88,7 +82,7 @@ export class CasePlayer {
     const watching = this.watch(claim, (reason) => near.postMessage(reason), ended.signal);
     const job = { url: this.database.url, claim, task, site, signature: SIGNATURE, port };
     try {
-      return await this.threads.run(job, { transferList: [port] });
+      return await this.threads.run('attempt', job, undefined, [port]);
     } finally {
       ended.abort();
       await watching;

@@ -1,9 +1,8 @@
 // A campaign's aggregate record in the Every Eval Ever exchange format.
-import { createRequire } from 'node:module';
-import { z } from 'zod';
 import { sha256 } from '#integrity';
 import { toolDefinitions } from '#protocol';
 import type { Estimate } from '#statistics';
+import { packageVersion } from '../package-version.js';
 import { playerName } from '../report/player-name.js';
 import type { PublicReport } from '../report/redacted-report.js';
 
@@ -146,7 +145,6 @@ export function eeeRecord(
   const { agent, label, track, assurance, usage } = report;
   const { evaluationId, stem } = eeeIdentity(report, source);
   const { id, developer, provider } = filedModel(report);
-  const manifest: unknown = createRequire(import.meta.url)('#package');
   const isHosted = provider !== undefined && provider !== 'openai-compatible';
   return {
     schema_version: EEE_VERSION,
@@ -160,7 +158,7 @@ export function eeeRecord(
       evaluator_relationship: source.relationship,
       additional_details: stringsOf({ label, track, assurance, ...usage }),
     },
-    eval_library: { name: EVALUATION_NAME, ...z.object({ version: z.string() }).parse(manifest) },
+    eval_library: { name: EVALUATION_NAME, version: packageVersion() },
     model_info: {
       name: playerName(report),
       id,

@@ -1,6 +1,8 @@
 import { ScratchCorpus } from '../../catalog/testing/scratch-corpus.js';
 import { readCorpus } from '#catalog';
+import type { CampaignHistory } from '../campaign/log.js';
 import { registrationOf, type Registration } from '../campaign/registration.js';
+import { reportOf } from '../campaign/report.js';
 import type { Assurance } from '../report/figures.js';
 import { sampleHistory, sampleTask, type Results } from '../testing/sample-history.js';
 import { leaderboardOf, UNVERIFIED_NAME, type LeaderboardEntry } from './leaderboard.js';
@@ -15,13 +17,16 @@ const HALF = [1, 1, 0, 0];
 const both = (scores: Results[string]): Results => ({ 'apps-acme': scores, 'apps-bolt': scores });
 const tasksWith = (changes: object) => ({ tasks: TASKS.map((task) => ({ ...task, ...changes })) });
 
+const summarised = (history: CampaignHistory, assurance: Assurance) =>
+  summaryOf(reportOf('', history, assurance), history.registration, SUITES);
+
 function entry(
   id: string,
   results: Results,
   changes: Partial<Registration> = {},
   assurance: Assurance = 'replay-verified',
 ): LeaderboardEntry {
-  return { id, ...summaryOf(sampleHistory(results, changes), assurance, SUITES) };
+  return { id, ...summarised(sampleHistory(results, changes), assurance) };
 }
 
 test('a board ranks by pass rate and then score, between the reference and idle', () => {
@@ -60,7 +65,7 @@ test('other rules, instances and tracks each have a board of their own', () => {
     entry('b-usual', both(HALF)),
     entry('c-other-source', both(HALF), { sourceHash: OTHER_HASH }),
     entry('d-official', both(HALF), secret, 'official'),
-    { id: 'e-reissued', ...summaryOf(reissued, 'self-reported', SUITES) },
+    { id: 'e-reissued', ...summarised(reissued, 'self-reported') },
   ]);
   expect(boards.map(({ rows }) => rows.map(({ id, name }) => id ?? name))).toEqual(
     ['d-official', 'e-reissued', 'b-usual', 'c-other-source', 'a-remote'].map((id) => [
@@ -100,7 +105,7 @@ test("a board's baselines come from its best assured campaign", () => {
 });
 
 test('a summary survives being stored, and names no world', () => {
-  const summary = summaryOf(sampleHistory(both(HALF)), 'self-reported', SUITES);
+  const summary = summarised(sampleHistory(both(HALF)), 'self-reported');
   const stored = JSON.stringify(summary);
   expect(campaignSummarySchema.parse(JSON.parse(stored))).toEqual(summary);
   expect(stored).not.toMatch(/apps|acme|bolt|Cents/);

@@ -3,9 +3,8 @@
 import { z } from 'zod';
 import { count } from '#protocol';
 import { hash } from '#records';
-import type { CampaignHistory } from '../campaign/log.js';
-import { reportOf } from '../campaign/report.js';
-import type { Assurance } from '../report/figures.js';
+import type { Registration } from '../campaign/registration.js';
+import type { Report } from '../campaign/report.js';
 import { redactedReportSchema } from '../report/redacted-report.js';
 import { boardHashesOf, matchSuite } from './standard-suites.js';
 import { STANDARD_SUITES, type StandardSuite } from './standard-suites.js';
@@ -26,13 +25,12 @@ export type CampaignSummary = z.infer<typeof campaignSummarySchema>;
 
 /** `suites` are of the reader's corpus, or for protected instances, of the private one. */
 export function summaryOf(
-  history: CampaignHistory,
-  assurance: Assurance,
+  report: Report,
+  registration: Registration,
   suites: readonly StandardSuite[],
 ): CampaignSummary {
-  const { registration } = history;
   return campaignSummarySchema.parse({
-    ...reportOf('', history, assurance),
+    ...report,
     ...matchSuite(registration, suites),
     ...boardHashesOf(registration),
     tasks: registration.tasks.length,

@@ -1,9 +1,10 @@
 // The rules of hand play: every call costs a turn, a keyed call applies once, and the end seals.
 import { sha256 } from '#integrity';
-import { parseCall, PPM, type ToolError, type ToolResult } from '#protocol';
+import { parseCall, type ToolError, type ToolResult } from '#protocol';
 import type { Assessment, Ending } from '#records';
 import { Episode, FileStore } from '#runtime';
 import { statusOfSeal } from '../attempt.js';
+import { scoreOf } from '../report/score.js';
 import { appendToTranscript, callLine, unreadLine } from '../seat/transcript.js';
 import { Ledger, type Receipt } from './ledger.js';
 import type { PlayFolder } from './play-folder.js';
@@ -113,7 +114,7 @@ export class Game {
     return {
       status: statusOfSeal(seal),
       track: this.folder.ticket.track,
-      score: assessment.scorePpm === null ? null : assessment.scorePpm / PPM,
+      score: scoreOf(assessment),
       assessment,
       journalHash,
       journal: this.folder.sealedJournal,

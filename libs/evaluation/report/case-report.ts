@@ -1,5 +1,5 @@
 // One row of a report for each registered case, however it ended.
-import { InputError, PPM } from '#protocol';
+import { InputError } from '#protocol';
 import type { Baselines, Ending } from '#records';
 import { sum } from '#statistics';
 import { AGENT_LOG_FILE, JOURNAL_FILE } from '../attempt.js';
@@ -11,6 +11,7 @@ import { isFinished, type CaseResult, type CaseStatus } from '../campaign/result
 import { sumUsage, totalTokens } from '../seat/token-usage.js';
 import { TRANSCRIPT_FILE } from '../seat/transcript.js';
 import type { Usage } from './figures.js';
+import { scoreOf } from './score.js';
 
 export interface CaseReport extends CaseKey, Pick<RegisteredTask, 'family' | 'company' | 'kind'> {
   name: string;
@@ -58,7 +59,6 @@ function caseReportOf(result: CaseResult, { family, company, kind }: RegisteredT
   const assessment = finished?.sealed?.assessment;
   const baselines = yardsticks?.baselines;
   const scorable = !baselines || baselines.referenceCents > baselines.idleCents;
-  const scorePpm = assessment ? assessment.scorePpm : scorable ? 0 : null;
   const file = (base: string) =>
     counted ? `${attemptFolder(result, counted.number)}/${base}` : null;
   return {
@@ -72,7 +72,7 @@ function caseReportOf(result: CaseResult, { family, company, kind }: RegisteredT
     reason: outcome?.reason ?? null,
     attempts: result.attempts.length,
     days: outcome?.days ?? 0,
-    score: scorePpm === null ? null : scorePpm / PPM,
+    score: assessment ? scoreOf(assessment) : scorable ? 0 : null,
     valueCents: assessment?.valueCents ?? null,
     replanningGainCents: finished?.replanningGainCents ?? null,
     baselines: baselines ?? null,

@@ -3,7 +3,8 @@ import type { KeyObject } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { requireUnusedFolder, same } from '#evaluation';
-import { generateKeyPair, keyIdOf, publicKeyPem, readPrivateKey, readPublicKey } from '#integrity';
+import { canonicalHash, generateKeyPair, keyIdOf, publicKeyPem } from '#integrity';
+import { readPrivateKey, readPublicKey } from '#integrity';
 import { InputError } from '#protocol';
 import { jsonText, readJson, writePrivately } from '../private-files.js';
 import { inventorySchema, type Inventory } from './inventory.js';
@@ -13,6 +14,12 @@ const INVENTORY_FILE = 'inventory.json';
 export const RECEIPT_FILE = 'receipt.json';
 export const SIGNER_FILE = 'signer.pub';
 const OWN_KEY_FILE = 'signer.key';
+
+/** The same request finds its folder again, and one with another key gets another. */
+export function admissionFolderName(inventory: Inventory, key?: KeyObject): string {
+  const name = canonicalHash(inventory).slice(0, 12);
+  return key ? `${name}-${keyIdOf(key).slice(0, 8)}` : name;
+}
 
 export function isAdmission(dir: string): boolean {
   return existsSync(join(dir, INVENTORY_FILE));

@@ -63,6 +63,9 @@ function protectedInventory(plan: AdmissionPlan, count: number) {
 }
 
 export class Registry {
+  /** A batch is named after its inventory, so what it lists never changes. */
+  private readonly tasksByBatch = new Map<string, string[]>();
+
   constructor(readonly dir: string) {}
 
   /** Draws `count` secret seeds for each task. If any task is refused, none is registered. */
@@ -94,6 +97,16 @@ export class Registry {
 
   list(): BatchListing[] {
     return this.batches().map((batch) => this.listingOf(batch));
+  }
+
+  /** The ids of the tasks that have a batch. Only a batch that is new since the last call is read. */
+  registeredTasks(): Set<string> {
+    for (const name of this.batchNames()) {
+      if (this.tasksByBatch.has(name)) continue;
+      const ids = this.batch(name).inventory.tasks.map(({ id }) => id);
+      this.tasksByBatch.set(name, ids);
+    }
+    return new Set([...this.tasksByBatch.values()].flat());
   }
 
   /** The batches that have no final verdict, and that these tasks and this release can certify. */
@@ -162,7 +175,7 @@ export class Registry {
     return released;
   }
 
-  private batches(): Batch[] {
+  private batchNames(): string[] {
     const folder = join(this.dir, BATCHES);
     if (!existsSync(folder)) {
       throw new InputError(
@@ -171,8 +184,16 @@ export class Registry {
     }
     return readdirSync(folder)
       .filter((name) => BATCH_NAME.test(name))
-      .sort()
-      .map((name) => ({ name, dir: join(folder, name), ...readAdmission(join(folder, name)) }));
+      .sort();
+  }
+
+  private batch(name: string): Batch {
+    const dir = join(this.dir, BATCHES, name);
+    return { name, dir, ...readAdmission(dir) };
+  }
+
+  private batches(): Batch[] {
+    return this.batchNames().map((name) => this.batch(name));
   }
 
   private find(id: string): { batch: Batch; task: string } {

@@ -1,5 +1,5 @@
 // Each built-in agent's pass rate and score on a suite, as a campaign's report would give them.
-import { builtInAgent, groupBy } from '#evaluation';
+import { builtInAgent, groupBy, scoreOf } from '#evaluation';
 import { PPM } from '#protocol';
 import { rateInterval, scoreInterval, type Estimate } from '#statistics';
 import type { PlayedInstance } from './play.js';
@@ -23,9 +23,7 @@ export function baselinesOn(suite: string, played: readonly PlayedInstance[]): S
     const clusters = [...groupBy(plays, (play) => play[clusteredBy]).values()];
     const passes = clusters.map((cluster) => cluster.map(({ passed }) => Number(passed)));
     const scores = clusters
-      .map((cluster) =>
-        cluster.flatMap(({ scorePpm }) => (scorePpm === null ? [] : scorePpm / PPM)),
-      )
+      .map((cluster) => cluster.flatMap((play) => scoreOf(play) ?? []))
       .filter(({ length }) => length > 0);
     return {
       suite,

@@ -1,14 +1,12 @@
 // Qualifies a corpus for release. The checks run from the quickest, the first to fail ends them, and
 // nothing in the corpus is written unless all hold.
-import type { KeyObject } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { join } from 'node:path';
 import { checkCorpus, describeProblem, readCorpus, type Corpus } from '#catalog';
-import { canonicalHash, keyIdOf } from '#integrity';
 import type { Check } from '#records';
 import { sum } from '#statistics';
 import { admit, type AdmissionOptions } from '../admission/admit.js';
-import { isAdmission, readAdmission } from '../admission/folder.js';
+import { admissionFolderName, isAdmission, readAdmission } from '../admission/folder.js';
 import { inventoryOf, type Inventory } from '../admission/inventory.js';
 import { receiptProblems, retentionProblems, type Receipt } from '../admission/receipt.js';
 import { unitsOf } from '../admission/task-run.js';
@@ -72,12 +70,6 @@ function admissionProblems({ tasks }: Receipt, dir: string): string[] {
   });
 }
 
-/** Without a key, it is the folder that `admit all` uses. A folder has only one signer. */
-function folderName(inventory: Inventory, key?: KeyObject): string {
-  const name = canonicalHash(inventory).slice(0, 12);
-  return key ? `${name}-${keyIdOf(key).slice(0, 8)}` : name;
-}
-
 /** Running a finished admission again would only read all its witnesses back, which takes long. */
 function isAdmitted(inventory: Inventory, dir: string): boolean {
   const receipt = isAdmission(dir) ? readAdmission(dir).receipt : null;
@@ -108,7 +100,7 @@ export async function qualify(options: QualifyOptions): Promise<Qualification> {
   const inventory = inventoryOf({ tasks: corpus.tasks });
   if (!holds('tuning', tuningProblems(inventory))) return failed;
 
-  const dir = join(runsDir, folderName(inventory, options.key));
+  const dir = join(runsDir, admissionFolderName(inventory, options.key));
   const admitted = isAdmitted(inventory, dir)
     ? undefined
     : await admit(inventory, corpus.tasks, { ...options, dir, workDir });

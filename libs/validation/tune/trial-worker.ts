@@ -5,7 +5,7 @@ import * as trials from './trials.js';
 
 export type Jobs = Pick<typeof trials, 'tryOut' | 'blind' | 'standing'>;
 
-export interface Order {
+interface Order {
   job: keyof Jobs;
   specText: string;
   terms: object;
@@ -13,7 +13,7 @@ export interface Order {
 
 let last: { text: string; spec: Spec } | undefined;
 
-export default function play({ job, specText, terms }: Order): unknown {
+export function play({ job, specText, terms }: Order): unknown {
   if (last?.text !== specText) last = { text: specText, spec: JSON.parse(specText) as Spec };
   // The pool has checked that the terms are this job's.
   return (trials[job] as (input: object) => unknown)({ ...terms, spec: last.spec });
