@@ -1,12 +1,13 @@
 // Reads of episodes, kept up to date.
 import { keepPreviousData, useQuery } from '@tanstack/react-query';
-import type { Filters, TranscriptPage } from '#client';
-import type { Observation, ToolInput, ToolName, ToolOutput } from '#protocol';
+import type { Filters } from '#client';
 import { isRecord } from '@/lib/fields';
+import type { Line } from '@/lib/lines';
 import type { ControlClient } from './clients';
 import { useApi } from './control';
 import { liveKey } from './live-key';
 
+/** The longest page that the service gives. */
 export const MOST_ROWS = 200;
 
 export function useEpisodes(filters: Filters) {
@@ -34,29 +35,12 @@ export function useRollout(id: string) {
   });
 }
 
-/** `day` is the one on which it was said, and `place` counts from 0. */
-export type Line = TranscriptPage['items'][number] & { day: number; place: number };
-export type Call = Extract<Line, { type: 'call' }>;
-
-export function isAnswered<Name extends ToolName>(
-  line: Line,
-  tool: Name,
-): line is Call & { ok: true; input: ToolInput<Name>; output: ToolOutput<Name> } {
-  return line.type === 'call' && line.ok && line.tool === tool;
-}
-
-/** Whether its input passed the tool's schema, whatever the business then said. */
-export function isWellFormed<Name extends ToolName>(
-  line: Line,
-  tool: Name,
-): line is Call & { input: ToolInput<Name> } {
-  return line.type === 'call' && line.tool === tool && (line.ok || line.error.code === 'refused');
-}
-
-export function observationsIn(lines: readonly Line[]): Observation[] {
-  return lines.flatMap((line) => {
-    if (isAnswered(line, 'observe')) return line.output;
-    return isAnswered(line, 'advance') ? line.output.observation : [];
+/** A sealed episode's review never changes, so it is not read again. */
+export function useReview(id: string) {
+  const { control } = useApi();
+  return useQuery({
+    queryKey: ['review', id],
+    queryFn: ({ signal }) => control.review(id, signal),
   });
 }
 

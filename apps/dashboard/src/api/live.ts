@@ -11,7 +11,7 @@ const RECONNECT_MILLISECONDS = 1500;
 /** The service speaks every 15 seconds, so a longer silence is a dead connection. */
 const SILENCE_MILLISECONDS = 40_000;
 
-export type Link = 'connecting' | 'live' | 'lost';
+export type Liveness = 'connecting' | 'live' | 'lost';
 
 function keysOf(change: Change): QueryKey[] {
   if ('id' in change) return [liveKey.one(change.of, change.id), liveKey.list(change.of)];
@@ -50,10 +50,10 @@ function onVisibility(onChange: () => void): () => void {
   return () => document.removeEventListener('visibilitychange', onChange);
 }
 
-export function useLiveUpdates(onRefused: () => void): Link {
+export function useLiveUpdates(onRefused: () => void): Liveness {
   const { control } = useApi();
   const cache = useQueryClient();
-  const [link, setLink] = useState<Link>('connecting');
+  const [liveness, setLiveness] = useState<Liveness>('connecting');
   // A browser opens only six connections to a host, so a hidden tab gives its own back.
   const isHidden = useSyncExternalStore(onVisibility, () => document.hidden);
 
@@ -64,7 +64,7 @@ export function useLiveUpdates(onRefused: () => void): Link {
     const due = new Map<string, QueryKey>();
     const ticker = setInterval(refresh, REFRESH_MILLISECONDS, cache, due);
     const hear = (change: Change) => {
-      setLink('live');
+      setLiveness('live');
       for (const key of keysOf(change)) due.set(key.join('/'), key);
     };
     async function follow() {
@@ -77,7 +77,7 @@ export function useLiveUpdates(onRefused: () => void): Link {
           onRefused();
           return;
         }
-        setLink('lost');
+        setLiveness('lost');
         await new Promise((resolve) => setTimeout(resolve, RECONNECT_MILLISECONDS));
       }
     }
@@ -88,5 +88,5 @@ export function useLiveUpdates(onRefused: () => void): Link {
     };
   }, [control, cache, isHidden, onRefused]);
 
-  return link;
+  return liveness;
 }

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Briefing } from '#protocol';
 import { isRecord, labelOf, valueText } from '@/lib/fields';
 import { nameInWords } from '@/lib/format';
-import { Bullets } from './commitments';
+import { Bullets } from './prose';
 import { RowsTable } from './rows-table';
 import { Card, CardContent, CardHeader, CardLabel } from './ui/card';
 

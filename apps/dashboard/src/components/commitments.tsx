@@ -1,10 +1,9 @@
-// What a player committed to, and its own words about it.
-import type { ReactNode } from 'react';
+// What a player committed to.
 import type { Commitment } from '#protocol';
 import { labelOf, valueText } from '@/lib/fields';
 import { nameInWords } from '@/lib/format';
 
-export function CommitmentText({ commitment: { type, ...fields } }: { commitment: Commitment }) {
+function CommitmentText({ commitment: { type, ...fields } }: { commitment: Commitment }) {
   // A journal has the fields in alphabetical order. What it is about reads better first.
   const named = Object.entries<unknown>(fields).sort(
     ([, one], [, other]) => Number(typeof other === 'string') - Number(typeof one === 'string'),
@@ -30,24 +29,6 @@ export function Commitments({ commitments }: { commitments: readonly Commitment[
         <li key={at}>
           <CommitmentText commitment={commitment} />
         </li>
-      ))}
-    </ul>
-  );
-}
-
-export function Quote({ children }: { children: ReactNode }) {
-  return (
-    <blockquote className="prose-text text-muted-foreground border-input border-l-2 pl-2.5">
-      {children}
-    </blockquote>
-  );
-}
-
-export function Bullets({ items }: { items: readonly string[] }) {
-  return (
-    <ul className="marker:text-input grid list-disc grid-cols-1 gap-1 pl-4 wrap-anywhere">
-      {items.map((item, at) => (
-        <li key={at}>{item}</li>
       ))}
     </ul>
   );

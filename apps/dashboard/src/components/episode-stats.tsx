@@ -1,7 +1,7 @@
 // An episode's headline figures.
 import type { Rollout } from '#client';
+import { endingText, lastDayOf } from '@/lib/episode';
 import { count, counted, money, score, signedMoney, UNKNOWN } from '@/lib/format';
-import { endingText } from './labels';
 import { Stat, Stats, toneOf } from './stats';
 
 export function EpisodeStats({ episode, about, days, decisions, result }: Rollout) {
@@ -32,7 +32,7 @@ export function EpisodeStats({ episode, about, days, decisions, result }: Rollou
       />
       <Stat
         label="Days played"
-        value={`${days.at(-1)?.day ?? 0} of ${about.horizonDays}`}
+        value={`${lastDayOf({ days })} of ${about.horizonDays}`}
         note={episode.ending ? endingText(episode.ending) : 'In play'}
       />
       <Stat

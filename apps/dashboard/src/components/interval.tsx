@@ -4,7 +4,7 @@ import { cn } from '@/lib/cn';
 import type { Format } from '@/lib/format';
 import { placeIn, rangeOf, type Range } from '@/lib/scale';
 
-export type Estimate = CampaignListing['score'];
+type Estimate = CampaignListing['score'];
 
 export function boundsText({ low, high }: Estimate, format: Format): string | undefined {
   return low === null || high === null ? undefined : `${format(low)} to ${format(high)}`;

@@ -33,19 +33,6 @@ export function EpisodeBadge({ episode: { status, passed, ending } }: { episode:
   return <StatusBadge status={passed ? 'passed' : ending === 'error' ? 'errored' : 'failed'} />;
 }
 
-const ENDINGS: Record<string, string> = {
-  horizon: 'Reached the horizon',
-  insolvent: 'Ran out of money',
-  budget: 'Spent its budget',
-  'agent-fault': 'The agent broke down',
-  closed: 'Closed early',
-  error: 'Stopped by a fault',
-};
-
-export function endingText(ending: string): string {
-  return ENDINGS[ending] ?? ending;
-}
-
 export function InstancesBadge({ instances }: Pick<EpisodeSummary, 'instances'>) {
   return instances === 'development' ? (
     <Badge
@@ -97,12 +84,4 @@ export function TrackBadge({ track }: { track: string }) {
       {capitalised(track)}
     </Badge>
   );
-}
-
-export function instanceName({
-  task,
-  seed,
-  instance,
-}: Pick<EpisodeSummary, 'task' | 'seed' | 'instance'>): string {
-  return instance ?? `${task}, seed ${seed}`;
 }

@@ -2,46 +2,17 @@
 import type { Rollout } from '#client';
 import { labelOf } from '@/lib/fields';
 import { count, money, ppm } from '@/lib/format';
-import { placeIn, rangeOf } from '@/lib/scale';
-import { StatusBadge } from './labels';
-import { Facts } from './stats';
+import { rangeOf } from '@/lib/scale';
+import { Demands, type Demand } from './demands';
+import { NamedValues } from './named-values';
 import { Card, CardContent, CardHeader, CardLabel } from './ui/card';
+import { ValueBar } from './value-bar';
 
 type Result = NonNullable<Rollout['result']>;
 
 const FORMATS = { cents: money, count, ppm };
 /** These are taken away from the value. */
 const DEDUCTIONS = ['owedCents', 'prepaidServiceCents', 'investorsCents'];
-
-export interface Demand {
-  id: string;
-  text: string;
-  verdict: string;
-  /** Null while it is undecided. */
-  holds: boolean | null;
-  detail?: string;
-}
-
-export function Demands({ demands }: { demands: readonly Demand[] }) {
-  return (
-    <ul>
-      {demands.map(({ id, text, verdict, holds, detail }) => (
-        <li
-          key={id}
-          className="flex items-start justify-between gap-4 border-t px-4 py-2.5 first:border-t-0"
-        >
-          <div className="min-w-0 wrap-anywhere">
-            {text}
-            {detail && <p className="text-muted-foreground text-xs">{detail}</p>}
-          </div>
-          <StatusBadge status={holds === null ? 'unlaunched' : holds ? 'passed' : 'failed'}>
-            {verdict}
-          </StatusBadge>
-        </li>
-      ))}
-    </ul>
-  );
-}
 
 function demandsOf({ rules, goals }: Result): Demand[] {
   return [
@@ -59,14 +30,6 @@ function demandsOf({ rules, goals }: Result): Demand[] {
       holds: brokenDay === null,
     })),
   ];
-}
-
-export function ValueBar({ value, most, fill }: { value: number; most: number; fill: string }) {
-  return (
-    <div className="bg-muted h-1.5 rounded-full">
-      <div className={`h-full rounded-full ${fill}`} style={{ width: placeIn([0, most], value) }} />
-    </div>
-  );
 }
 
 function partsOf(valuation: Record<string, number>) {
@@ -90,7 +53,7 @@ function Value({ valueCents, referenceCents, idleCents, valuation }: Result) {
       <CardContent className="grid gap-3">
         {values.map(([name, cents], at) => (
           <div key={name} className="grid gap-1">
-            <Facts facts={[[name, money(cents)]]} />
+            <NamedValues values={[[name, money(cents)]]} />
             <ValueBar value={cents} most={most} fill={at === 0 ? 'bg-chart-1' : 'bg-input'} />
           </div>
         ))}
@@ -98,7 +61,7 @@ function Value({ valueCents, referenceCents, idleCents, valuation }: Result) {
       <CardContent className="grid gap-2 border-t">
         <CardLabel>What this episode's value is made of</CardLabel>
         {valuation ? (
-          <Facts facts={partsOf(valuation)} />
+          <NamedValues values={partsOf(valuation)} />
         ) : (
           <p>A company that failed, or did not reach the horizon, is worth nothing.</p>
         )}

@@ -47,6 +47,12 @@ export function messageOf(error: Error): string {
     : error.message;
 }
 
+function iconOf(error: Error): LucideIcon {
+  if (error instanceof Unreachable) return Unplug;
+  if (error instanceof Problem && error.status === 403) return Lock;
+  return error instanceof Problem && error.status === 404 ? SearchX : CircleAlert;
+}
+
 export function Failure({
   what,
   error,
@@ -57,14 +63,6 @@ export function Failure({
   onRetry: () => void;
 }) {
   const status = error instanceof Problem ? error.status : undefined;
-  const icon =
-    status === 403
-      ? Lock
-      : status === 404
-        ? SearchX
-        : error instanceof Unreachable
-          ? Unplug
-          : CircleAlert;
   const mayPass = status === undefined || status === 429 || status >= 500;
   const retry = (
     <Button variant="outline" onClick={onRetry}>
@@ -73,7 +71,7 @@ export function Failure({
   );
   return (
     <Card role="alert">
-      <Empty icon={icon} title={`Cannot show ${what}`} action={mayPass && retry}>
+      <Empty icon={iconOf(error)} title={`Cannot show ${what}`} action={mayPass && retry}>
         {messageOf(error)}
       </Empty>
     </Card>

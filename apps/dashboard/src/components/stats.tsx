@@ -1,4 +1,4 @@
-// The strip of headline figures under a page's title, and the plainer list of terms and values.
+// The strip of headline figures under a page's title.
 import type { ReactNode } from 'react';
 import { cn } from '@/lib/cn';
 
@@ -24,19 +24,6 @@ export function Stat({ label, value, note, className }: StatProps) {
       <dd className={cn('mt-0.5 text-xl font-semibold tracking-tight', className)}>{value}</dd>
       {note && <dd className="text-muted-foreground mt-0.5 text-xs">{note}</dd>}
     </div>
-  );
-}
-
-export function Facts({ facts }: { facts: readonly (readonly [string, ReactNode])[] }) {
-  return (
-    <dl className="grid grid-cols-1 gap-1.5">
-      {facts.map(([term, value], at) => (
-        <div key={at} className="flex items-baseline justify-between gap-6">
-          <dt className="text-muted-foreground">{term}</dt>
-          <dd className="text-right whitespace-nowrap tabular-nums">{value}</dd>
-        </div>
-      ))}
-    </dl>
   );
 }
 

@@ -1,12 +1,13 @@
 // One line of a transcript: a tool call with its answer, or a model's reply.
 import type { TokenUsage, ToolInput } from '#protocol';
-import { isAnswered, isWellFormed, type Call, type Line } from '@/api/episodes';
 import { isRecord, OPERATORS } from '@/lib/fields';
 import { count, counted, money } from '@/lib/format';
+import { isAnswered, isWellFormed, type Call, type Line } from '@/lib/lines';
 import { RefusalText, waitText } from './call-text';
-import { Bullets, Commitments, Quote } from './commitments';
+import { Commitments } from './commitments';
 import { Disclosure } from './disclosure';
 import { Notices } from './notices';
+import { Bullets, Quote } from './prose';
 import { RowsTable } from './rows-table';
 import { Badge } from './ui/badge';
 

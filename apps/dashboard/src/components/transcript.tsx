@@ -1,8 +1,8 @@
 // A transcript, with its totals and a filter.
 import { MessagesSquare } from 'lucide-react';
-import { isAnswered, type Line } from '@/api/episodes';
 import { setParams, useChoiceParam } from '@/lib/address';
 import { counted } from '@/lib/format';
+import { isAnswered, type Line } from '@/lib/lines';
 import { Paged } from './paging';
 import { Empty } from './states';
 import { TOKEN_KINDS, TranscriptLine, usageText } from './transcript-line';

@@ -11,6 +11,11 @@ export function ticksOver([low, high]: Range, steps: number, least = 0): number[
   return Array.from({ length }, (_, at) => (first + at) * step);
 }
 
+/** Whole days, none of them past the horizon. */
+export function dayTicks(horizonDays: number, steps: number): number[] {
+  return ticksOver([0, horizonDays], steps, 1).filter((day) => day <= horizonDays);
+}
+
 export function rangeOf(values: readonly (number | null | undefined)[]): Range {
   const known = values.filter((value) => typeof value === 'number');
   return known.length > 0 ? [Math.min(...known), Math.max(...known)] : [0, 0];

@@ -17,7 +17,7 @@ const SECTIONS = [
   { name: 'Play', path: '/play', holds: /^\/play/ },
 ];
 
-const LINKS = {
+const LIVENESS = {
   connecting: { text: 'Connecting', dot: 'bg-input' },
   live: { text: 'Live', dot: 'bg-success' },
   lost: { text: 'Reconnecting', dot: 'bg-caution motion-safe:animate-pulse' },
@@ -46,7 +46,7 @@ function Navigation({ path }: { path: string }) {
 }
 
 export function Frame({ onRefused, children }: { onRefused: () => void; children: ReactNode }) {
-  const link = useLiveUpdates(onRefused);
+  const liveness = useLiveUpdates(onRefused);
   const [path] = useLocation();
   const main = useRef<HTMLElement>(null);
   const shownPath = useRef(path);
@@ -79,8 +79,8 @@ export function Frame({ onRefused, children }: { onRefused: () => void; children
               role="status"
               className="text-muted-foreground mr-2 flex items-center gap-1.5 text-xs"
             >
-              <span className={cn('size-1.5 rounded-full', LINKS[link].dot)} />
-              {LINKS[link].text}
+              <span className={cn('size-1.5 rounded-full', LIVENESS[liveness].dot)} />
+              {LIVENESS[liveness].text}
             </span>
             <ThemeButton />
             <Button
@@ -94,7 +94,7 @@ export function Frame({ onRefused, children }: { onRefused: () => void; children
             </Button>
           </div>
         </div>
-        {link === 'lost' && (
+        {liveness === 'lost' && (
           <p className="bg-caution/15 text-warning border-t px-4 py-1.5 text-center">
             The service cannot be reached, so this page may be out of date.
           </p>

@@ -15,7 +15,7 @@ export interface Figure {
   blank?: string;
 }
 
-export type Point = { day: number } & Partial<Record<Figure['key'], number | null>>;
+type Point = { day: number } & Partial<Record<Figure['key'], number | null>>;
 
 export interface Series {
   name: string;

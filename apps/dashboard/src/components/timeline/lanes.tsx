@@ -4,7 +4,7 @@ import type { Rollout } from '#client';
 import { placeIn } from '@/lib/scale';
 import type { Told } from '../notices';
 
-export const TONES = {
+const TONES = {
   quiet: 'stroke-input',
   first: 'stroke-chart-1',
   second: 'stroke-chart-2',

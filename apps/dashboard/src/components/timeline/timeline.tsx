@@ -1,7 +1,7 @@
 // Figures and events on one axis of days, under a scrubber.
 import { useState, type MouseEvent, type ReactNode } from 'react';
 import type { Threshold } from '#protocol';
-import { placeIn, ticksOver } from '@/lib/scale';
+import { dayTicks, placeIn } from '@/lib/scale';
 import { Slider } from '../ui/slider';
 import { AXIS_PIXELS, FigureChart } from './figure-chart';
 import type { Figure, Series } from './figures';
@@ -72,10 +72,9 @@ function Values({
 }
 
 function DayAxis({ horizonDays }: { horizonDays: number }) {
-  const ticks = ticksOver([0, horizonDays], 7, 1).filter((tick) => tick <= horizonDays);
   return (
     <svg aria-hidden className="fill-muted-foreground h-5 w-full overflow-visible text-[11px]">
-      {ticks.map((tick) => (
+      {dayTicks(horizonDays, 7).map((tick) => (
         <text key={tick} x={placeIn([0, horizonDays], tick)} y={12} textAnchor="middle">
           {tick}
         </text>

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { setParams, useParam } from '@/lib/address';
 import { cn } from '@/lib/cn';
 
-export interface Tab {
+interface Tab {
   id: string;
   title: ReactNode;
   content: ReactNode;

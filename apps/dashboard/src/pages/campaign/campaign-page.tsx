@@ -5,17 +5,9 @@ import type { CampaignDetail } from '#client';
 import { useCampaign } from '@/api/campaigns';
 import { CampaignBadge, CountsBar, CountsKey } from '@/components/campaign-progress';
 import { Code } from '@/components/code';
-import { Aside, DataTable, type Column } from '@/components/data-table';
 import { boundsText } from '@/components/interval';
-import {
-  AssuranceBadge,
-  instanceName,
-  InstancesBadge,
-  StatusBadge,
-  TrackBadge,
-} from '@/components/labels';
+import { AssuranceBadge, InstancesBadge, TrackBadge } from '@/components/labels';
 import { PageHeader } from '@/components/page-header';
-import { Paged } from '@/components/paging';
 import { Loaded } from '@/components/states';
 import { Stat, Stats } from '@/components/stats';
 import { Alert } from '@/components/ui/alert';
@@ -25,49 +17,10 @@ import { When } from '@/components/when';
 import { to } from '@/lib/address';
 import { spentText, count, counted, duration, score, share, shortCount } from '@/lib/format';
 import { CaseGrid } from './case-grid';
-import { shownCases, stopText, type ShownCase } from './cases';
+import { shownCases, stopText } from './cases';
+import { NotPassed } from './not-passed';
 
 const TRAIL = [{ name: 'Runs', href: '/runs' }];
-
-const COLUMNS: Column<ShownCase>[] = [
-  {
-    head: 'Case',
-    narrow: 'title',
-    className: 'w-1/4 wrap-anywhere',
-    cell: (one) => {
-      const name = instanceName(one) + (one.repeat > 1 ? `, repeat ${one.repeat}` : '');
-      return one.episode === null ? (
-        name
-      ) : (
-        <Link href={to.episode(one.episode)} className="link">
-          {name}
-        </Link>
-      );
-    },
-  },
-  {
-    head: 'Status',
-    narrow: 'title',
-    className: 'w-32',
-    cell: ({ shown }) => <StatusBadge status={shown} />,
-  },
-  {
-    head: 'Reason',
-    narrow: 'title',
-    className: 'prose-text',
-    cell: ({ why, shown, heartbeat }) => (
-      <>
-        {why}
-        {shown === 'stale' && heartbeat && (
-          <Aside>
-            Last heartbeat <When at={heartbeat.at} />
-            {heartbeat.worker && `, from ${heartbeat.worker}`}
-          </Aside>
-        )}
-      </>
-    ),
-  },
-];
 
 function Figures({ passRate, score: mean, usage, report, state }: CampaignDetail) {
   const { idle, reference } = report.baselines;
@@ -108,11 +61,8 @@ function Figures({ passRate, score: mean, usage, report, state }: CampaignDetail
   );
 }
 
-function Campaign({ campaign }: { campaign: CampaignDetail }) {
-  const { id, name, label, suite, counts, registered, state } = campaign;
-  const cases = shownCases(campaign);
-  const stale = cases.filter(({ shown }) => shown === 'stale');
-  const others = cases.filter(({ shown }) => !['passed', 'running', 'stale'].includes(shown));
+function Heading({ campaign }: { campaign: CampaignDetail }) {
+  const { id, name, label, suite, registered } = campaign;
   const about = [
     label,
     suite && `${suite} suite`,
@@ -120,30 +70,40 @@ function Campaign({ campaign }: { campaign: CampaignDetail }) {
     campaign.origin,
   ].filter(Boolean);
   return (
+    <PageHeader
+      trail={TRAIL}
+      title={name}
+      badges={
+        <>
+          <CampaignBadge campaign={campaign} />
+          <InstancesBadge instances={campaign.instances} />
+          <AssuranceBadge assurance={campaign.assurance} />
+          <TrackBadge track={campaign.track} />
+        </>
+      }
+      description={
+        <>
+          {about.join(' · ')} · registered <When at={campaign.registeredAt} />
+        </>
+      }
+    >
+      <Button asChild variant="outline">
+        <Link href={to.page('/compare', { first: id })}>
+          <GitCompareArrows /> Compare
+        </Link>
+      </Button>
+    </PageHeader>
+  );
+}
+
+function Campaign({ campaign }: { campaign: CampaignDetail }) {
+  const { counts, registered, state } = campaign;
+  const cases = shownCases(campaign);
+  const stale = cases.filter(({ shown }) => shown === 'stale');
+  const others = cases.filter(({ shown }) => !['passed', 'running', 'stale'].includes(shown));
+  return (
     <>
-      <PageHeader
-        trail={TRAIL}
-        title={name}
-        badges={
-          <>
-            <CampaignBadge campaign={campaign} />
-            <InstancesBadge instances={campaign.instances} />
-            <AssuranceBadge assurance={campaign.assurance} />
-            <TrackBadge track={campaign.track} />
-          </>
-        }
-        description={
-          <>
-            {about.join(' · ')} · registered <When at={campaign.registeredAt} />
-          </>
-        }
-      >
-        <Button asChild variant="outline">
-          <Link href={to.page('/compare', { first: id })}>
-            <GitCompareArrows /> Compare
-          </Link>
-        </Button>
-      </PageHeader>
+      <Heading campaign={campaign} />
       {state === 'stopped' && (
         <Alert variant="warning">
           {stopText(campaign.stoppedBy)}, with{' '}
@@ -169,22 +129,7 @@ function Campaign({ campaign }: { campaign: CampaignDetail }) {
         </CardHeader>
         <CaseGrid cases={cases} report={campaign.report} />
       </Card>
-      {stale.length + others.length > 0 && (
-        <Card>
-          <CardHeader title="Not passed" />
-          <Paged name="page" rows={[...stale, ...others]} size={50}>
-            {(rows) => (
-              <DataTable
-                stacked
-                label="Cases not passed"
-                columns={COLUMNS}
-                rows={rows}
-                keyOf={(one) => one.name}
-              />
-            )}
-          </Paged>
-        </Card>
-      )}
+      <NotPassed cases={[...stale, ...others]} />
     </>
   );
 }

@@ -1,34 +1,27 @@
 // Every case of a campaign at a glance: tasks down, and seeds across.
 import { Link } from 'wouter';
 import type { CampaignDetail } from '#client';
-import { instanceName, STATUSES } from '@/components/labels';
+import { STATUSES } from '@/components/labels';
 import { Badge } from '@/components/ui/badge';
 import { Table, TableCell, TableHead, TableRow } from '@/components/ui/table';
 import { to } from '@/lib/address';
 import { score, share } from '@/lib/format';
-import type { ShownCase } from './cases';
-
-function figureOf({ shown, score: value, day }: ShownCase): string {
-  if (shown === 'passed' || shown === 'failed') return score(value);
-  if (shown === 'running') return `day ${day ?? 0}`;
-  return shown === 'stale' ? 'stale' : '';
-}
+import { caseName, figureOf, type ShownCase } from './cases';
 
 function Chip({ one }: { one: ShownCase }) {
   const { variant, Icon } = STATUSES[one.shown];
   const figure = figureOf(one);
-  const repeat = one.repeat > 1 ? `, repeat ${one.repeat}` : '';
-  const label = `${instanceName(one)}${repeat}: ${one.shown}${figure && figure !== one.shown ? `, ${figure}` : ''}`;
+  const label = `${caseName(one)}: ${one.shown}${figure && figure !== one.shown ? `, ${figure}` : ''}`;
   const chip = (
     <Badge variant={variant} className="flex h-7 min-w-14 justify-center tabular-nums">
       <Icon />
       {figure}
     </Badge>
   );
-  const named = { 'aria-label': label, title: label, className: 'block rounded-md' };
+  const named = { 'aria-label': label, title: label };
   if (one.episode === null)
     return (
-      <span role="img" {...named}>
+      <span role="img" {...named} className="block rounded-md">
         {chip}
       </span>
     );

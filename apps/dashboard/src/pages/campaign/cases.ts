@@ -1,6 +1,8 @@
 // How a campaign's cases are shown: their status, and why each that did not pass did not.
 import type { CampaignDetail, CaseState } from '#client';
-import { endingText, type Status } from '@/components/labels';
+import type { Status } from '@/components/labels';
+import { endingText, instanceName } from '@/lib/episode';
+import { score } from '@/lib/format';
 
 const STOPS: Record<string, string> = {
   interrupted: 'it was interrupted',
@@ -39,4 +41,19 @@ export function shownCases(campaign: CampaignDetail): ShownCase[] {
     shown: one.status === 'running' && one.heartbeat?.stale ? 'stale' : one.status,
     why: whyOf(one, 'redacted' in report ? null : (report.cases[at]?.ending ?? null), campaign),
   }));
+}
+
+export function caseName(one: CaseState): string {
+  return instanceName(one) + (one.repeat > 1 ? `, repeat ${one.repeat}` : '');
+}
+
+/** What its place in the grid says beside its icon. */
+export function figureOf({
+  shown,
+  score: value,
+  day,
+}: Pick<ShownCase, 'shown' | 'score' | 'day'>): string {
+  if (shown === 'passed' || shown === 'failed') return score(value);
+  if (shown === 'running') return `day ${day ?? 0}`;
+  return shown === 'stale' ? 'stale' : '';
 }

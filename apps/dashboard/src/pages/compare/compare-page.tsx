@@ -3,7 +3,6 @@ import { GitCompareArrows } from 'lucide-react';
 import type { EpisodeSummary } from '#client';
 import { useCampaigns } from '@/api/campaigns';
 import { MOST_ROWS, useEpisode, useEpisodes } from '@/api/episodes';
-import { instanceName } from '@/components/labels';
 import { PageHeader } from '@/components/page-header';
 import { Empty, Loaded } from '@/components/states';
 import { Key } from '@/components/timeline/lanes';
@@ -11,6 +10,7 @@ import { Card } from '@/components/ui/card';
 import { Field } from '@/components/ui/field';
 import { NativeSelect } from '@/components/ui/input';
 import { setParams, useParam } from '@/lib/address';
+import { agentName, instanceName } from '@/lib/episode';
 import { counted, moment, score } from '@/lib/format';
 import { Overlay } from './overlay';
 import { Paired } from './paired';
@@ -121,7 +121,7 @@ function TwoEpisodes({ first }: { first: EpisodeSummary }) {
         const options = [first, ...others].map((episode) => ({
           id: episode.id,
           text: [
-            episode.agent ?? 'An unnamed agent',
+            agentName(episode),
             `score ${score(episode.score)}`,
             moment(episode.createdAt),
           ].join(' · '),

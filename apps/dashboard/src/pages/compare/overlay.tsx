@@ -4,10 +4,11 @@ import { useMemo } from 'react';
 import { Link } from 'wouter';
 import type { Rollout } from '#client';
 import { useRollout } from '@/api/episodes';
-import { Commitments, Quote } from '@/components/commitments';
-import { EpisodeBadge, instanceName, InstancesBadge } from '@/components/labels';
+import { Commitments } from '@/components/commitments';
+import { EpisodeBadge, InstancesBadge } from '@/components/labels';
+import { NamedValues } from '@/components/named-values';
+import { Quote } from '@/components/prose';
 import { Loaded } from '@/components/states';
-import { Facts } from '@/components/stats';
 import { ALL_FIGURES } from '@/components/timeline/figures';
 import { commitmentLane, Key } from '@/components/timeline/lanes';
 import { Timeline } from '@/components/timeline/timeline';
@@ -15,12 +16,10 @@ import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Card, CardContent, CardHeader, CardLabel } from '@/components/ui/card';
 import { to } from '@/lib/address';
+import { agentName, instanceName, lastDayOf } from '@/lib/episode';
 import { money, score } from '@/lib/format';
 import { useScrubbedDay } from '@/lib/scrubbed-day';
 import { commitsOn, partingDay } from './parting';
-
-const nameOf = ({ episode }: Rollout) => episode.agent ?? 'An unnamed agent';
-const lastDayOf = ({ days }: Rollout) => days.at(-1)?.day ?? 0;
 
 function Side({ rollout, tone, day }: { rollout: Rollout; tone: 'first' | 'second'; day: number }) {
   const { episode } = rollout;
@@ -32,12 +31,12 @@ function Side({ rollout, tone, day }: { rollout: Rollout; tone: 'first' | 'secon
           href={to.episode(episode.id, { day })}
           className="hover:text-primary min-w-0 font-medium"
         >
-          <Key tone={tone}>{nameOf(rollout)}</Key>
+          <Key tone={tone}>{agentName(episode)}</Key>
         </Link>
         <EpisodeBadge episode={episode} />
       </div>
-      <Facts
-        facts={[
+      <NamedValues
+        values={[
           ['Score', score(episode.score)],
           ['Company value', money(episode.valueCents)],
         ]}
@@ -63,7 +62,10 @@ function Overlaid({ first, second }: { first: Rollout; second: Rollout }) {
   const { parting, ...drawn } = useMemo(
     () => ({
       parting: partingDay(first, second),
-      series: [first, second].map((rollout) => ({ name: nameOf(rollout), points: rollout.days })),
+      series: [first, second].map(({ episode, days }) => ({
+        name: agentName(episode),
+        points: days,
+      })),
       lanes: [
         commitmentLane("First's commitments", first, 'first'),
         commitmentLane("Second's commitments", second, 'second'),

@@ -3,7 +3,7 @@ import type { CampaignComparison } from '#client';
 import { useComparison } from '@/api/campaigns';
 import { DataTable, type Column } from '@/components/data-table';
 import { boundsText, IntervalBar } from '@/components/interval';
-import { instanceName, InstancesBadge, StatusBadge } from '@/components/labels';
+import { InstancesBadge, StatusBadge } from '@/components/labels';
 import { Paged } from '@/components/paging';
 import { Loaded } from '@/components/states';
 import { Stat, Stats } from '@/components/stats';
@@ -11,6 +11,7 @@ import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Card, CardHeader } from '@/components/ui/card';
 import { setParams, useParam } from '@/lib/address';
+import { instanceName } from '@/lib/episode';
 import { counted, probability, score, signedPoints, signedScore } from '@/lib/format';
 import { rangeOf } from '@/lib/scale';
 import { Overlay } from './overlay';
@@ -18,6 +19,7 @@ import { Overlay } from './overlay';
 type Instance = CampaignComparison['instances'][number];
 type Repeats = Instance['first'];
 
+/** As the comparison averages repeats. The page may not import the statistics library. */
 function meanScore(repeats: Repeats): number | null {
   const scores = repeats.flatMap((repeat) => repeat.score ?? []);
   return scores.length > 0 ? scores.reduce((sum, each) => sum + each) / scores.length : null;

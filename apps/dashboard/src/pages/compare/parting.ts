@@ -1,6 +1,7 @@
 // Where two plays of one instance part. Only accepted commitments change the world, so waits,
 // refusals and words are left out, and so is the order within a day.
 import type { Rollout } from '#client';
+import { lastDayOf } from '@/lib/episode';
 
 export function commitsOn({ decisions }: Rollout, day: number): Rollout['decisions'] {
   return decisions.filter((each) => each.day === day && each.type === 'commit' && !each.refusal);
@@ -15,8 +16,8 @@ function deedsOn(rollout: Rollout, day: number): string {
 }
 
 /** One that is still being played has not had its say on its latest day, or on any later one. */
-function lastSettledDay({ episode, days }: Rollout): number {
-  return episode.status === 'open' ? (days.at(-1)?.day ?? 0) - 1 : Infinity;
+function lastSettledDay(rollout: Rollout): number {
+  return rollout.episode.status === 'open' ? lastDayOf(rollout) - 1 : Infinity;
 }
 
 export function partingDay(one: Rollout, other: Rollout): number | undefined {

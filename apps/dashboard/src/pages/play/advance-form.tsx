@@ -7,7 +7,8 @@ import { Card, CardHeader } from '@/components/ui/card';
 import { CallProblem } from './call-problem';
 import { inputOf, isBlank, type Drafts } from './form/draft';
 import { SchemaFields } from './form/schema-fields';
-import { schemaOf, useTool, type Game } from './game';
+import { schemaOf, type Game } from './game';
+import { useTool } from './tool';
 
 export function AdvanceForm({ game }: { game: Game }) {
   const tool = useTool(game, 'advance');

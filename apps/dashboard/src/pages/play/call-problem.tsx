@@ -2,7 +2,7 @@
 import { Unreachable } from '@/api/clients';
 import { RefusalText } from '@/components/call-text';
 import { Alert } from '@/components/ui/alert';
-import type { Tool } from './game';
+import type { Tool } from './tool';
 
 const NO_ANSWER =
   'The player listener did not answer. Send the same again: it will be applied only once.';

@@ -1,14 +1,14 @@
 // Commitments, each a lever of the briefing with the fields that the commit tool's schema gives it.
 import { Plus, X } from 'lucide-react';
 import { useState } from 'react';
-import { isAnswered } from '@/api/episodes';
-import { Bullets } from '@/components/commitments';
+import { Bullets } from '@/components/prose';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
 import { Card, CardContent, CardHeader } from '@/components/ui/card';
 import { Field } from '@/components/ui/field';
 import { NativeSelect } from '@/components/ui/input';
 import { nameInWords } from '@/lib/format';
+import { isAnswered } from '@/lib/lines';
 import { CallProblem } from './call-problem';
 import {
   draftOf,
@@ -20,7 +20,8 @@ import {
   type Schema,
 } from './form/draft';
 import { SchemaFields } from './form/schema-fields';
-import { namesKnown, schemaOf, useTool, type Game } from './game';
+import { namesKnown, schemaOf, type Game } from './game';
+import { useTool } from './tool';
 
 /** The terms give it in parts per million, and the form takes per cent. */
 const ONE_WHOLE = /\b1000000\b/g;

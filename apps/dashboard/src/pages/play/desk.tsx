@@ -4,7 +4,6 @@ import { Eye } from 'lucide-react';
 import { useState } from 'react';
 import type { EpisodeDetail } from '#client';
 import { useApi } from '@/api/control';
-import { observationsIn } from '@/api/episodes';
 import { liveKey } from '@/api/live-key';
 import { BriefingCards } from '@/components/briefing';
 import { messageOf } from '@/components/states';
@@ -14,12 +13,14 @@ import { Button } from '@/components/ui/button';
 import { Progress } from '@/components/ui/progress';
 import { Tabs } from '@/components/ui/tabs';
 import { counted, dateOfDay } from '@/lib/format';
+import { observationsIn } from '@/lib/lines';
 import { AdvanceForm } from './advance-form';
 import { CallProblem } from './call-problem';
 import { CommitForm } from './commit-form';
-import { useTool, type Game } from './game';
+import type { Game } from './game';
 import { QueryForm } from './query-form';
 import { KeyFigures, News, Standing } from './situation';
+import { useTool } from './tool';
 
 function GivingUp({ id, onKeep }: { id: string; onKeep: () => void }) {
   const { control } = useApi();

@@ -1,7 +1,6 @@
 // Reads the company's tables. The last page read of each stays up, at no further cost.
 import { useState } from 'react';
 import type { Briefing } from '#protocol';
-import { isAnswered } from '@/api/episodes';
 import { Disclosure } from '@/components/disclosure';
 import { RowsTable } from '@/components/rows-table';
 import { Button } from '@/components/ui/button';
@@ -10,10 +9,12 @@ import { Field } from '@/components/ui/field';
 import { NativeSelect } from '@/components/ui/input';
 import { setParams, useParam } from '@/lib/address';
 import { counted, nameInWords } from '@/lib/format';
+import { isAnswered } from '@/lib/lines';
 import { CallProblem } from './call-problem';
 import { inputOf, isBlank, type Drafts } from './form/draft';
 import { SchemaFields } from './form/schema-fields';
-import { schemaOf, useTool, type Game, type Tool } from './game';
+import { schemaOf, type Game } from './game';
+import { useTool, type Tool } from './tool';
 
 function choicesFor({ fields }: Briefing['tables'][number]) {
   const names = fields.split(' ');

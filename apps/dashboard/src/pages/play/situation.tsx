@@ -1,16 +1,17 @@
 // The company as the player last saw it.
 import type { Observation } from '#protocol';
-import { isAnswered } from '@/api/episodes';
 import { waitText } from '@/components/call-text';
-import { Bullets } from '@/components/commitments';
+import { Demands, type Demand } from '@/components/demands';
+import { NamedValues } from '@/components/named-values';
 import { Notices } from '@/components/notices';
-import { Demands, type Demand } from '@/components/outcome';
-import { Facts, Stat, Stats } from '@/components/stats';
+import { Bullets } from '@/components/prose';
+import { Stat, Stats } from '@/components/stats';
 import { runwayText } from '@/components/timeline/figures';
 import { Alert } from '@/components/ui/alert';
 import { Card, CardContent, CardFooter, CardHeader } from '@/components/ui/card';
 import { thresholdText, valueText } from '@/lib/fields';
 import { capitalised, count, counted, money, signedMoney } from '@/lib/format';
+import { isAnswered } from '@/lib/lines';
 import type { Game } from './game';
 
 export function KeyFigures({ seen }: { seen: readonly Observation[] }) {
@@ -123,8 +124,8 @@ export function Standing({ game, now }: { game: Game; now: Observation | undefin
         <Card>
           <CardHeader title="Next bills" />
           <CardContent>
-            <Facts
-              facts={now.nextBills.map(({ day, kind, amountCents }) => [
+            <NamedValues
+              values={now.nextBills.map(({ day, kind, amountCents }) => [
                 `Day ${day}, ${kind}`,
                 money(amountCents),
               ])}

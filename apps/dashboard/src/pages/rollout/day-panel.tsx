@@ -2,17 +2,19 @@
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Rollout } from '#client';
-import { isAnswered, observationsIn, useTranscript, type Line } from '@/api/episodes';
+import { useTranscript } from '@/api/episodes';
 import { RefusalText, waitText } from '@/components/call-text';
-import { Bullets, Commitments, Quote } from '@/components/commitments';
+import { Commitments } from '@/components/commitments';
 import { Disclosure } from '@/components/disclosure';
+import { NamedValues } from '@/components/named-values';
 import { Notices, type Told } from '@/components/notices';
-import { Facts } from '@/components/stats';
+import { Bullets, Quote } from '@/components/prose';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card, CardContent, CardHeader, CardLabel } from '@/components/ui/card';
 import { labelOf, valueText } from '@/lib/fields';
 import { counted, dateOfDay } from '@/lib/format';
+import { isAnswered, observationsIn, type Line } from '@/lib/lines';
 import { lookAt, lookDays } from './look';
 
 const LEAST_NOTICES = 3;
@@ -84,14 +86,7 @@ function Decision({
   );
 }
 
-interface Props {
-  rollout: Rollout;
-  day: number;
-  onDay: (day: number) => void;
-  children: ReactNode;
-}
-
-export function DayPanel({ rollout, day, onDay, children }: Props) {
+function Look({ rollout, day }: { rollout: Rollout; day: number }) {
   const { episode, about } = rollout;
   const { lookDay, told, toldEarlier, decisions, unseen } = lookAt(rollout, day);
   const transcript = useTranscript(episode.id).data ?? [];
@@ -101,9 +96,64 @@ export function DayPanel({ rollout, day, onDay, children }: Props) {
   const words = lines.flatMap((line) =>
     line.type === 'reply' ? [line.reasoning, line.text].filter(Boolean) : [],
   );
-  const looks = lookDays(rollout);
   const when = lookDay === day ? '' : ` on day ${lookDay}, its last look`;
-  const step = (name: string, target: number | undefined, icon: ReactNode) => (
+  return (
+    <>
+      <Part title={`What it knew${when}`}>
+        {figures && (
+          <NamedValues
+            values={SEEN.map((name) => [labelOf(name), valueText(name, figures[name])])}
+          />
+        )}
+        <div className="grid grid-cols-1 gap-1.5 border-dashed not-nth-2:border-t not-nth-2:pt-2">
+          {lookDay === 0 ? (
+            <p className="prose-text">{about.situation}</p>
+          ) : (
+            <FirstNotices
+              notices={[...told, ...toldEarlier]}
+              shown={Math.min(MOST_NOTICES, Math.max(LEAST_NOTICES, told.length))}
+            />
+          )}
+        </div>
+        <TablesRead lines={lines} />
+      </Part>
+      <Part title="What it did, and why">
+        {decisions.length === 0 && (
+          <p className="text-muted-foreground">
+            {episode.status === 'open' ? 'Nothing yet.' : 'Nothing.'}
+          </p>
+        )}
+        {decisions.map((decision) => (
+          <Decision key={decision.revision} {...decision} />
+        ))}
+      </Part>
+      {words.length > 0 && (
+        <Part title="Its reasoning">
+          {words.map((text, at) => (
+            <Quote key={at}>{text}</Quote>
+          ))}
+        </Part>
+      )}
+      {unseen.length > 0 && (
+        <Part title="What happened while it waited">
+          <FirstNotices notices={unseen} shown={LEAST_NOTICES} />
+        </Part>
+      )}
+    </>
+  );
+}
+
+interface StepProps {
+  name: string;
+  /** Undefined where there is no such day. */
+  target: number | undefined;
+  day: number;
+  onDay: (day: number) => void;
+  children: ReactNode;
+}
+
+function Step({ name, target, day, onDay, children }: StepProps) {
+  return (
     <Button
       variant="outline"
       size="icon"
@@ -113,9 +163,20 @@ export function DayPanel({ rollout, day, onDay, children }: Props) {
       aria-disabled={target === undefined}
       onClick={() => onDay(target ?? day)}
     >
-      {icon}
+      {children}
     </Button>
   );
+}
+
+interface Props {
+  rollout: Rollout;
+  day: number;
+  onDay: (day: number) => void;
+  children: ReactNode;
+}
+
+export function DayPanel({ rollout, day, onDay, children }: Props) {
+  const looks = lookDays(rollout);
   return (
     <Card aria-label="The scrubbed day" className="lg:sticky lg:top-4 lg:row-span-2">
       <CardHeader
@@ -123,22 +184,28 @@ export function DayPanel({ rollout, day, onDay, children }: Props) {
           <>
             Day {day}{' '}
             <span className="text-muted-foreground ml-1 text-sm font-normal">
-              {dateOfDay(about.startDate, day)}
+              {dateOfDay(rollout.about.startDate, day)}
             </span>
           </>
         }
       >
         {children}
-        {step(
-          'Previous decision',
-          looks.findLast((look) => look < day),
-          <ChevronLeft />,
-        )}
-        {step(
-          'Next decision',
-          looks.find((look) => look > day),
-          <ChevronRight />,
-        )}
+        <Step
+          name="Previous decision"
+          target={looks.findLast((look) => look < day)}
+          day={day}
+          onDay={onDay}
+        >
+          <ChevronLeft />
+        </Step>
+        <Step
+          name="Next decision"
+          target={looks.find((look) => look > day)}
+          day={day}
+          onDay={onDay}
+        >
+          <ChevronRight />
+        </Step>
       </CardHeader>
       <div
         role="group"
@@ -146,44 +213,7 @@ export function DayPanel({ rollout, day, onDay, children }: Props) {
         tabIndex={0}
         className="-outline-offset-2 lg:max-h-[calc(100svh-6rem)] lg:overflow-y-auto"
       >
-        <Part title={`What it knew${when}`}>
-          {figures && (
-            <Facts facts={SEEN.map((name) => [labelOf(name), valueText(name, figures[name])])} />
-          )}
-          <div className="grid grid-cols-1 gap-1.5 border-dashed not-nth-2:border-t not-nth-2:pt-2">
-            {lookDay === 0 ? (
-              <p className="prose-text">{about.situation}</p>
-            ) : (
-              <FirstNotices
-                notices={[...told, ...toldEarlier]}
-                shown={Math.min(MOST_NOTICES, Math.max(LEAST_NOTICES, told.length))}
-              />
-            )}
-          </div>
-          <TablesRead lines={lines} />
-        </Part>
-        <Part title="What it did, and why">
-          {decisions.length === 0 && (
-            <p className="text-muted-foreground">
-              {episode.status === 'open' ? 'Nothing yet.' : 'Nothing.'}
-            </p>
-          )}
-          {decisions.map((decision) => (
-            <Decision key={decision.revision} {...decision} />
-          ))}
-        </Part>
-        {words.length > 0 && (
-          <Part title="Its reasoning">
-            {words.map((text, at) => (
-              <Quote key={at}>{text}</Quote>
-            ))}
-          </Part>
-        )}
-        {unseen.length > 0 && (
-          <Part title="What happened while it waited">
-            <FirstNotices notices={unseen} shown={LEAST_NOTICES} />
-          </Part>
-        )}
+        <Look rollout={rollout} day={day} />
       </div>
     </Card>
   );

@@ -17,7 +17,7 @@ export function lookAt(rollout: Rollout, day: number) {
       .toSorted((one, other) => Number(other.urgent) - Number(one.urgent) || other.day - one.day);
   return {
     lookDay,
-
+    /** Since the look before. The urgent first, then the latest. */
     told: between(dayBefore, lookDay),
     /** The latest first. */
     toldEarlier: notices.filter((notice) => notice.day <= dayBefore).reverse(),

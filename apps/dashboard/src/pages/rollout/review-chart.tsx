@@ -11,7 +11,7 @@ import {
 import type { EpisodeReview } from '#client';
 import { AXIS, CHART, GRID, SERIES_COLOURS } from '@/components/chart-style';
 import { money, shortMoney } from '@/lib/format';
-import { rangeOf, ticksOver } from '@/lib/scale';
+import { dayTicks, rangeOf, ticksOver } from '@/lib/scale';
 
 const MARKED_DECISIONS = 8;
 
@@ -34,7 +34,6 @@ export function ReviewChart({
     .slice(0, MARKED_DECISIONS);
   const range = rangeOf(points.map(({ cents }) => cents));
   const ticks = ticksOver(range, 4, range[1] / 100);
-  const days = ticksOver([0, horizonDays], 6, 1).filter((day) => day <= horizonDays);
   return (
     <div
       role="img"
@@ -50,7 +49,7 @@ export function ReviewChart({
         <XAxis
           {...AXIS}
           dataKey="day"
-          ticks={days}
+          ticks={dayTicks(horizonDays, 6)}
           domain={[0, horizonDays]}
           tickFormatter={(day: number) => (day === 0 ? 'Day 0' : String(day))}
         />

@@ -1,18 +1,17 @@
 // Decision review: where the company's value was won or lost. It is asked for when its tab opens.
-import { useQuery } from '@tanstack/react-query';
 import { Equal, Hourglass } from 'lucide-react';
 import { Link } from 'wouter';
 import type { EpisodeReview, ReviewedDecision, Rollout } from '#client';
-import { useApi } from '@/api/control';
-import { Bullets, Quote } from '@/components/commitments';
+import { useReview } from '@/api/episodes';
 import { Disclosure } from '@/components/disclosure';
-import { ValueBar } from '@/components/outcome';
 import { Paged } from '@/components/paging';
+import { Bullets, Quote } from '@/components/prose';
 import { Empty, Loaded } from '@/components/states';
 import { toneOf } from '@/components/stats';
 import { Alert } from '@/components/ui/alert';
 import { Badge } from '@/components/ui/badge';
 import { Card, CardHeader } from '@/components/ui/card';
+import { ValueBar } from '@/components/value-bar';
 import { to } from '@/lib/address';
 import { counted, money, signedMoney } from '@/lib/format';
 import { ReviewChart } from './review-chart';
@@ -150,23 +149,7 @@ function Review({ review, rollout }: { review: EpisodeReview; rollout: Rollout }
   );
 }
 
-export function ReviewTab({ rollout }: { rollout: Rollout }) {
-  const { control } = useApi();
-  const { id, status } = rollout.episode;
-  const query = useQuery({
-    queryKey: ['review', id],
-    queryFn: ({ signal }) => control.review(id, signal),
-    enabled: status === 'sealed',
-  });
-  if (status !== 'sealed') {
-    return (
-      <Card>
-        <Empty icon={Hourglass} title="Not sealed yet">
-          A review of an open episode would give away its future.
-        </Empty>
-      </Card>
-    );
-  }
+function SealedReview({ rollout }: { rollout: Rollout }) {
   return (
     <>
       <Alert>
@@ -178,12 +161,23 @@ export function ReviewTab({ rollout }: { rollout: Rollout }) {
         </span>
       </Alert>
       <Loaded
-        query={query}
+        query={useReview(rollout.episode.id)}
         what="the review"
         waiting="The reference is taking over after each decision, and playing to the end. A long task can take minutes."
       >
         {(review) => <Review review={review} rollout={rollout} />}
       </Loaded>
     </>
+  );
+}
+
+export function ReviewTab({ rollout }: { rollout: Rollout }) {
+  if (rollout.episode.status === 'sealed') return <SealedReview rollout={rollout} />;
+  return (
+    <Card>
+      <Empty icon={Hourglass} title="Not sealed yet">
+        A review of an open episode would give away its future.
+      </Empty>
+    </Card>
   );
 }

@@ -3,9 +3,10 @@ import { GitCompareArrows } from 'lucide-react';
 import { Link } from 'wouter';
 import type { Rollout } from '#client';
 import { useRollout, useTranscript } from '@/api/episodes';
+import { Demands } from '@/components/demands';
 import { EpisodeStats } from '@/components/episode-stats';
 import { EpisodeBadge, InstancesBadge } from '@/components/labels';
-import { Demands, Outcome } from '@/components/outcome';
+import { Outcome } from '@/components/outcome';
 import { PageHeader } from '@/components/page-header';
 import { Loaded } from '@/components/states';
 import { Transcript } from '@/components/transcript';
@@ -13,6 +14,7 @@ import { Button } from '@/components/ui/button';
 import { Card, CardHeader } from '@/components/ui/card';
 import { Tabs } from '@/components/ui/tabs';
 import { to } from '@/lib/address';
+import { agentName } from '@/lib/episode';
 import { thresholdText } from '@/lib/fields';
 import { ReviewTab } from './review-tab';
 import { StatementsTab } from './statements-tab';
@@ -51,7 +53,7 @@ function TranscriptTab({ id }: { id: string }) {
 
 function Episode({ rollout }: { rollout: Rollout }) {
   const { episode, about } = rollout;
-  const { id, agent, task, seed, instance, campaign } = episode;
+  const { id, task, seed, instance, campaign } = episode;
   return (
     <>
       <PageHeader
@@ -65,8 +67,8 @@ function Episode({ rollout }: { rollout: Rollout }) {
         }
         description={
           <>
-            <span className="text-foreground font-medium">{agent ?? 'An unnamed agent'}</span> as
-            CEO of {about.company} ·{' '}
+            <span className="text-foreground font-medium">{agentName(episode)}</span> as CEO of{' '}
+            {about.company} ·{' '}
             {task === null ? (
               instance
             ) : (

@@ -10,6 +10,7 @@ import { Timeline } from '@/components/timeline/timeline';
 import { Badge } from '@/components/ui/badge';
 import { Button } from '@/components/ui/button';
 import { Card, CardFooter, CardHeader } from '@/components/ui/card';
+import { lastDayOf } from '@/lib/episode';
 import { useScrubbedDay } from '@/lib/scrubbed-day';
 import { DayPanel } from './day-panel';
 
@@ -56,11 +57,11 @@ function CommitList({ commits, day, onDay }: ListProps) {
 }
 
 export function TimelineTab({ rollout }: { rollout: Rollout }) {
-  const { episode, about, days, decisions } = rollout;
+  const { episode, about, decisions } = rollout;
   const [chosen, setDay] = useScrubbedDay();
   const [cameLive] = useState(episode.status !== 'sealed');
   const commits = decisions.filter(({ type }) => type === 'commit');
-  const lastDay = days.at(-1)?.day ?? 0;
+  const lastDay = lastDayOf(rollout);
   const day = Math.min(chosen ?? (cameLive ? lastDay : (commits[0]?.day ?? 0)), lastDay);
   const drawn = useMemo(
     () => ({

@@ -4,7 +4,7 @@ import { Hourglass, RefreshCw } from 'lucide-react';
 import type { Rollout } from '#client';
 import { useApi, useSession } from '@/api/control';
 import { Code } from '@/components/code';
-import { Demands } from '@/components/outcome';
+import { Demands } from '@/components/demands';
 import { Empty, messageOf } from '@/components/states';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';

@@ -5,7 +5,7 @@ import { Link } from 'wouter';
 import type { EpisodeSummary } from '#client';
 import { useEpisodes } from '@/api/episodes';
 import { DataTable, type Column } from '@/components/data-table';
-import { EpisodeBadge, InstancesBadge, instanceName } from '@/components/labels';
+import { EpisodeBadge, InstancesBadge } from '@/components/labels';
 import { CursorPager } from '@/components/paging';
 import { Empty, Loaded } from '@/components/states';
 import { Button } from '@/components/ui/button';
@@ -14,6 +14,7 @@ import { Field } from '@/components/ui/field';
 import { Input, NativeSelect } from '@/components/ui/input';
 import { When } from '@/components/when';
 import { setParams, to, useParam } from '@/lib/address';
+import { instanceName } from '@/lib/episode';
 import { money, score, UNKNOWN } from '@/lib/format';
 
 const COLUMNS: Column<EpisodeSummary>[] = [

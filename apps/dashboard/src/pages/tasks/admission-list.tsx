@@ -2,7 +2,7 @@
 import { ShieldCheck } from 'lucide-react';
 import { Link } from 'wouter';
 import type { AdmissionSummary } from '#client';
-import { useAdmissions } from '@/api/tasks';
+import { useAdmissions } from '@/api/admissions';
 import { Code } from '@/components/code';
 import { Aside, DataTable, type Column } from '@/components/data-table';
 import { InstancesBadge } from '@/components/labels';

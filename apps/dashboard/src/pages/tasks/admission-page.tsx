@@ -1,6 +1,6 @@
 // One admission, live while it runs. Of a protected batch there are only its counts.
 import type { AdmissionDetail } from '#client';
-import { useAdmission } from '@/api/tasks';
+import { useAdmission } from '@/api/admissions';
 import { InstancesBadge } from '@/components/labels';
 import { PageHeader } from '@/components/page-header';
 import { Loaded } from '@/components/states';

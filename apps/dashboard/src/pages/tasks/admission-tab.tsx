@@ -2,7 +2,7 @@
 import { ShieldQuestion } from 'lucide-react';
 import { Link } from 'wouter';
 import type { ShippedAdmission, TaskAdmission, TaskDetail } from '#client';
-import { useLatestAdmission } from '@/api/tasks';
+import { useLatestAdmission } from '@/api/admissions';
 import { Code } from '@/components/code';
 import { Empty, Loaded } from '@/components/states';
 import { Alert } from '@/components/ui/alert';

@@ -1,9 +1,10 @@
 // What an admission found of a task: its gates, its controls and its sensitivity.
 import type { ShippedAdmission, TaskJudgement } from '#client';
 import { DataTable, type Column } from '@/components/data-table';
-import { Demands, ValueBar } from '@/components/outcome';
+import { Demands } from '@/components/demands';
 import { Card, CardHeader } from '@/components/ui/card';
 import { StatusBadge } from '@/components/labels';
+import { ValueBar } from '@/components/value-bar';
 import { capitalised, counted, money, nameInWords, UNKNOWN } from '@/lib/format';
 import { rangeOf } from '@/lib/scale';
 import { VerdictBadge } from './task-labels';

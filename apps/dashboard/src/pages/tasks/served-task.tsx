@@ -3,9 +3,9 @@
 import { useMemo, type ReactNode } from 'react';
 import type { AdmittedTask } from '#client';
 import type { OperatorFrame } from '#protocol';
-import { useFrames } from '@/api/tasks';
-import { Bullets } from '@/components/commitments';
+import { useFrames } from '@/api/admissions';
 import { Notices } from '@/components/notices';
+import { Bullets } from '@/components/prose';
 import { Loaded } from '@/components/states';
 import { KEY_FIGURES } from '@/components/timeline/figures';
 import { noticeLane } from '@/components/timeline/lanes';

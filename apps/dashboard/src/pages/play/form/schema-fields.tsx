@@ -17,7 +17,7 @@ import { LeafField, type Hints, type LeafProps } from './leaf-field';
 
 const GRID =
   'grid min-w-0 grow grid-cols-2 gap-3 sm:grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))]';
-const LABELS: Record<string, string> = { op: 'Test', wakeWhen: 'Wake when', sla: 'SLA' };
+const LABELS: Record<string, string> = { op: 'Test', wakeWhen: 'Wake when' };
 
 type PartProps = Omit<LeafProps, 'text' | 'onText'> & {
   draft: Draft | undefined;
