@@ -52,6 +52,11 @@ withBrowser('the dashboard, while things change', () => {
     await page.reload();
     await shows(main(page), 'No campaigns yet');
     await page.getByRole('button', { name: 'Sign out' }).click();
+    // A printed link escapes whatever an address cannot hold.
+    const escaped = Buffer.from(service.viewerToken).toString('hex').replace(/../g, '%$&');
+    await signIn(`${service.controlUrl}/#token=${escaped}`);
+    await shows(main(page), 'No campaigns yet');
+    await page.getByRole('button', { name: 'Sign out' }).click();
     await shows(main(page), 'Sign in to worldseq');
     expect(await page.evaluate('localStorage.length')).toBe(0);
   });
@@ -122,6 +127,8 @@ withBrowser('the dashboard, while things change', () => {
       const { id, player, playerToken } = await service.openEpisode({ task: TASK, agent: MARKUP });
       await rowOf(page, 'Episodes', MARKUP).getByRole('link').click();
       await shows(panel(), /^Day 0 /);
+      // There is none yet, so this chooses no day.
+      await page.getByRole('button', { name: 'Next decision' }).click({ force: true });
       await player.call('advance', { days: 2 });
       await shows(panel(), /^Day 2 /);
 

@@ -265,6 +265,8 @@ withBrowser('the dashboard, over finished campaigns', () => {
     await shows(rowOf(page, 'Controls', /^idle/), '0 of 1');
     await shows(rowOf(page, 'Sensitivity', '$'), 'Yes');
     await expectUsable(page);
+    // None ships with this corpus, so an address that asks for it still gets the service's.
+    await page.evaluate("history.replaceState(null, '', `${location.href}&from=corpus`)");
     await page.getByRole('link', { name: 'All of this admission' }).click();
     await shows(
       main(page),

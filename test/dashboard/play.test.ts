@@ -178,4 +178,10 @@ withBrowser('playing by hand', () => {
     for (const name of ['Start', 'Give up', 'End the game']) await press(name);
     await shows(main(page), 'Failed', 'Closed early', 'Score0.00');
   });
+
+  test("signing out forgets the games' player tokens too", async () => {
+    expect(await page.evaluate('localStorage.length')).toBe(3);
+    await press('Sign out');
+    expect(await page.evaluate('localStorage.length')).toBe(0);
+  });
 });

@@ -17,10 +17,16 @@ export function signOut(): void {
   store(NAME, null);
 }
 
-export function takeTokenFromAddress(): void {
-  const token = /^#token=(.+)$/.exec(location.hash)?.[1];
-  if (token === undefined) return;
-  history.replaceState(null, '', location.pathname + location.search);
+export function tokenInLink(link: string): string | null {
+  const token = /#token=(.+)$/.exec(link)?.[1];
+  if (token === undefined) return null;
   // Read as a query is, except that a plus, which a token may hold, is not a space.
-  signIn(new URLSearchParams(`token=${token.replaceAll('+', '%2B')}`).get('token') ?? '');
+  return new URLSearchParams(`token=${token.replaceAll('+', '%2B')}`).get('token');
+}
+
+export function takeTokenFromAddress(): void {
+  const token = tokenInLink(location.hash);
+  if (token === null) return;
+  history.replaceState(null, '', location.pathname + location.search);
+  signIn(token);
 }

@@ -1,9 +1,9 @@
 // How a call ended, in words: why it was refused, or why a wait stopped.
 import type { ToolError } from '#protocol';
-import { valueText } from '@/lib/fields';
+import { boundsInUnit, unitOf } from '@/lib/fields';
 
 export function RefusalText({ error: { message, field = '', allowed } }: { error: ToolError }) {
-  const range = allowed && `${valueText(field, allowed.min)} to ${valueText(field, allowed.max)}`;
+  const range = allowed && boundsInUnit(allowed, unitOf(field));
   return (
     <p className="text-destructive prose-text">
       <span className="font-medium">Refused.</span> {message}

@@ -1,17 +1,28 @@
 // A field's name carries its unit, so a new lever or table needs nothing added to the dashboard.
 import type { Threshold } from '#protocol';
-import { capitalised, count, money, ppm, unitPrice, UNKNOWN } from './format';
+import { capitalised, count, exactMoney, exactPpm, money, ppm, unitPrice, UNKNOWN } from './format';
 
 export const UNITS = {
-  Cents: { format: money, decimals: 2, sign: '$' },
-  MicroDollars: { format: unitPrice, decimals: 6, sign: '$' },
-  Ppm: { format: ppm, decimals: 4, sign: '%' },
-  '': { format: count, decimals: 0, sign: '' },
+  Cents: { format: money, exact: exactMoney, decimals: 2, sign: '$' },
+  MicroDollars: { format: unitPrice, exact: unitPrice, decimals: 6, sign: '$' },
+  Ppm: { format: ppm, exact: exactPpm, decimals: 4, sign: '%' },
+  '': { format: count, exact: count, decimals: 0, sign: '' },
 } as const;
 export type Unit = keyof typeof UNITS;
 
 export function unitOf(name: string): Unit {
   return (['Cents', 'MicroDollars', 'Ppm'] as const).find((unit) => name.endsWith(unit)) ?? '';
+}
+
+export interface Bounds {
+  min: number;
+  max: number;
+}
+
+/** Never rounded, since a player may type either end back in. */
+export function boundsInUnit({ min, max }: Bounds, unit: Unit): string {
+  const { exact } = UNITS[unit];
+  return `${exact(min)} to ${exact(max)}`;
 }
 
 export function labelOf(name: string): string {

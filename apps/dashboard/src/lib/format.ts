@@ -18,14 +18,15 @@ const places = (digits: number) => ({
   maximumFractionDigits: digits,
 });
 
-const wholeDollars = formatOf({ ...USD, ...places(0) }, 100);
-const exactDollars = formatOf({ ...USD, trailingZeroDisplay: 'stripIfInteger' }, 100);
+export const wholeMoney = formatOf({ ...USD, ...places(0) }, 100);
+export const exactMoney = formatOf({ ...USD, trailingZeroDisplay: 'stripIfInteger' }, 100);
+const wholePercent = formatOf({ style: 'percent' });
 const tinyCost = formatOf({ ...USD, maximumSignificantDigits: 2 }, 1e6);
 const usualCost = formatOf(USD, 1e6);
 
 /** Cents are shown only on amounts under $1,000. */
 export const money: Format = (cents) =>
-  Math.abs(cents ?? 0) < 100_000 ? exactDollars(cents) : wholeDollars(cents);
+  Math.abs(cents ?? 0) < 100_000 ? exactMoney(cents) : wholeMoney(cents);
 export const shortMoney = formatOf({ ...USD, ...COMPACT }, 100);
 export const signedMoney = formatOf({ ...USD, ...places(0), ...SIGNED }, 100);
 export const unitPrice = formatOf({ ...USD, maximumFractionDigits: 6 }, 1e6);
@@ -34,10 +35,24 @@ export const cost: Format = (microdollars) =>
 export const count = formatOf({ maximumFractionDigits: 2 });
 export const shortCount = formatOf(COMPACT);
 export const ppm = formatOf({ style: 'percent', maximumFractionDigits: 2 }, 1e6);
-export const share = formatOf({ style: 'percent' });
+export const exactPpm = formatOf({ style: 'percent', maximumFractionDigits: 4 }, 1e6);
 export const signedPoints = formatOf({ ...places(0), ...SIGNED }, 0.01);
 export const score = formatOf(places(2));
 export const signedScore = formatOf({ ...places(2), ...SIGNED });
+
+/** One failure among hundreds of cases is not rounded away, and nor is one pass. */
+export const share: Format = (value) => {
+  const text = wholePercent(value);
+  if (typeof value !== 'number' || value <= 0 || value >= 1) return text;
+  if (text === '0%') return '<1%';
+  return text === '100%' ? '>99%' : text;
+};
+
+/** Null is a company whose revenue covers its costs. */
+export const runwayText: Format = (days) => {
+  if (days === undefined) return UNKNOWN;
+  return days === null ? 'No burn' : counted(days, 'day');
+};
 
 /** A cost is unknown where tokens had no price. With no tokens there is nothing to know. */
 export function spentText(microdollars: number | null, tokens: number | null): string {

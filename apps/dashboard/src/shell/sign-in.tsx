@@ -1,6 +1,6 @@
 // Asks for a token, when the browser has none or the service does not know the one it has.
 import { useState } from 'react';
-import { signIn } from '@/api/token';
+import { signIn, tokenInLink } from '@/api/token';
 import { Code } from '@/components/code';
 import { Alert } from '@/components/ui/alert';
 import { Button } from '@/components/ui/button';
@@ -21,7 +21,7 @@ export function SignIn({ onRetry }: { onRetry?: () => void }) {
           onSubmit={(event) => {
             event.preventDefault();
             // The whole link will do as well.
-            signIn(typed.trim().replace(/^.*#token=/, ''));
+            signIn(tokenInLink(typed.trim()) ?? typed.trim());
             onRetry?.();
           }}
         >

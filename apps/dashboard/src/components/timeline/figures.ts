@@ -1,5 +1,5 @@
 // The figures that a timeline draws.
-import { count, money, shortCount, shortMoney, type Format } from '@/lib/format';
+import { count, money, runwayText, shortCount, shortMoney, type Format } from '@/lib/format';
 
 export interface Figure {
   key: 'cashCents' | 'mrrCents' | 'customers' | 'staff' | 'runwayDays';
@@ -30,9 +30,6 @@ export const KEY_FIGURES: Figure[] = [
   { key: 'customers', name: 'Customers', format: count, tick: countTick, height: 72 },
   { key: 'staff', name: 'Staff', format: count, tick: countTick, height: 64 },
 ];
-
-export const runwayText: Format = (days) =>
-  days === null ? 'No burn' : days === undefined ? count(days) : `${count(days)} days`;
 
 const RUNWAY_CEILING_DAYS = 1000;
 

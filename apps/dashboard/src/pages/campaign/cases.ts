@@ -54,6 +54,6 @@ export function figureOf({
   day,
 }: Pick<ShownCase, 'shown' | 'score' | 'day'>): string {
   if (shown === 'passed' || shown === 'failed') return score(value);
-  if (shown === 'running') return `day ${day ?? 0}`;
+  if (shown === 'running') return day === null ? '' : `day ${day}`;
   return shown === 'stale' ? 'stale' : '';
 }

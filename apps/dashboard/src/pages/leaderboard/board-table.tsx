@@ -7,9 +7,8 @@ import { Interval, scoreRange } from '@/components/interval';
 import { AssuranceBadge, InstancesBadge, TrackBadge } from '@/components/labels';
 import { to } from '@/lib/address';
 import { score, share, shortCount, spentText } from '@/lib/format';
+import type { Row } from './board';
 
-export type Board = Leaderboard['boards'][number];
-export type Row = Board['rows'][number];
 type Unranked = Leaderboard['unranked'][number];
 
 const BASELINES: Record<string, string> = {

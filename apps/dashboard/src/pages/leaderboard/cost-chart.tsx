@@ -13,7 +13,7 @@ import { AXIS, CHART, GRID, SERIES_COLOURS } from '@/components/chart-style';
 import { scoreRange } from '@/components/interval';
 import { cost, score } from '@/lib/format';
 import { rangeOf, ticksOver } from '@/lib/scale';
-import type { Row } from './board-table';
+import type { Row } from './board';
 
 /** Names beside the dots would run into each other, so a dot has its rank and a key has its name. */
 function RankDot({

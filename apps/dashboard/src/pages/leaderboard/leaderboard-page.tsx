@@ -11,15 +11,10 @@ import { Empty, Loaded } from '@/components/states';
 import { Card, CardFooter, CardHeader } from '@/components/ui/card';
 import { NativeSelect } from '@/components/ui/input';
 import { setParams, useParam } from '@/lib/address';
-import { capitalised, counted } from '@/lib/format';
-import { RankedTable, UnrankedTable, type Board } from './board-table';
+import { boardName, sizeText, type Board } from './board';
+import { RankedTable, UnrankedTable } from './board-table';
 
 const CostChart = lazy(() => import('./cost-chart'));
-
-function boardName({ suite, track }: Board): string {
-  const tasks = suite === 'all' ? 'All tasks' : `${capitalised(suite ?? 'other')} suite`;
-  return `${tasks}, ${track} track`;
-}
 
 function BoardPicker({ boards, board }: { boards: Board[]; board: Board }) {
   return (
@@ -64,7 +59,6 @@ function CostCard({ rows }: Pick<Board, 'rows'>) {
 
 function BoardCard({ boards, board }: { boards: Board[]; board: Board }) {
   const [row] = board.rows;
-  const size = [counted(board.tasks, 'task'), row && `${counted(row.cases, 'case')} each`];
   return (
     <Card>
       <CardHeader
@@ -74,7 +68,7 @@ function BoardCard({ boards, board }: { boards: Board[]; board: Board }) {
             <InstancesBadge instances={board.instances} />
           </>
         }
-        description={size.join(', ')}
+        description={sizeText(board.tasks, board.rows)}
       >
         {boards.length > 1 && <BoardPicker boards={boards} board={board} />}
       </CardHeader>

@@ -6,11 +6,10 @@ import { NamedValues } from '@/components/named-values';
 import { Notices } from '@/components/notices';
 import { Bullets } from '@/components/prose';
 import { Stat, Stats } from '@/components/stats';
-import { runwayText } from '@/components/timeline/figures';
 import { Alert } from '@/components/ui/alert';
 import { Card, CardContent, CardFooter, CardHeader } from '@/components/ui/card';
 import { thresholdText, valueText } from '@/lib/fields';
-import { capitalised, count, counted, money, signedMoney } from '@/lib/format';
+import { capitalised, count, counted, money, runwayText, signedMoney } from '@/lib/format';
 import { isAnswered } from '@/lib/lines';
 import type { Game } from './game';
 

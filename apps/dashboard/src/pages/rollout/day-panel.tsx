@@ -147,12 +147,11 @@ interface StepProps {
   name: string;
   /** Undefined where there is no such day. */
   target: number | undefined;
-  day: number;
   onDay: (day: number) => void;
   children: ReactNode;
 }
 
-function Step({ name, target, day, onDay, children }: StepProps) {
+function Step({ name, target, onDay, children }: StepProps) {
   return (
     <Button
       variant="outline"
@@ -161,7 +160,7 @@ function Step({ name, target, day, onDay, children }: StepProps) {
       aria-label={name}
       title={name}
       aria-disabled={target === undefined}
-      onClick={() => onDay(target ?? day)}
+      onClick={() => target !== undefined && onDay(target)}
     >
       {children}
     </Button>
@@ -190,20 +189,10 @@ export function DayPanel({ rollout, day, onDay, children }: Props) {
         }
       >
         {children}
-        <Step
-          name="Previous decision"
-          target={looks.findLast((look) => look < day)}
-          day={day}
-          onDay={onDay}
-        >
+        <Step name="Previous decision" target={looks.findLast((look) => look < day)} onDay={onDay}>
           <ChevronLeft />
         </Step>
-        <Step
-          name="Next decision"
-          target={looks.find((look) => look > day)}
-          day={day}
-          onDay={onDay}
-        >
+        <Step name="Next decision" target={looks.find((look) => look > day)} onDay={onDay}>
           <ChevronRight />
         </Step>
       </CardHeader>

@@ -6,7 +6,7 @@ import { Card, CardHeader } from '@/components/ui/card';
 import { Table, TableCell, TableHead, TableRow } from '@/components/ui/table';
 import { cn } from '@/lib/cn';
 import { labelOf } from '@/lib/fields';
-import { money, monthName } from '@/lib/format';
+import { monthName, wholeMoney } from '@/lib/format';
 
 type Statements = Rollout['statements'];
 type Item = Exclude<keyof Statements[number], 'day' | 'month'>;
@@ -96,7 +96,7 @@ function Sheet({
                     cents === 0 && 'text-muted-foreground',
                   )}
                 >
-                  {money(Math.round(cents / 100) * 100)}
+                  {wholeMoney(cents)}
                 </TableCell>
               ))}
             </TableRow>

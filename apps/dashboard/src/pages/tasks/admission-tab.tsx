@@ -39,8 +39,8 @@ function Shipped({ shipped }: { shipped: ShippedAdmission }) {
 }
 
 function Admissions({ task, served }: { task: TaskDetail; served: TaskAdmission | null }) {
-  const wantsShipped = useParam('from') === 'corpus';
   const shipped = task.admission;
+  const showsShipped = useParam('from') === 'corpus' && shipped !== null;
   if (!served) {
     if (shipped) return <Shipped shipped={shipped} />;
     return (
@@ -57,19 +57,19 @@ function Admissions({ task, served }: { task: TaskDetail; served: TaskAdmission 
       <div className="flex flex-wrap items-center gap-x-4 gap-y-2">
         <NativeSelect
           aria-label="Admission to show"
-          value={wantsShipped ? 'corpus' : ''}
+          value={showsShipped ? 'corpus' : ''}
           onChange={(event) => setParams({ from: event.target.value })}
         >
           <option value="">Latest on this service, {moment(createdAt)}</option>
           {shipped && <option value="corpus">Shipped with the corpus</option>}
         </NativeSelect>
-        {!wantsShipped && (
+        {!showsShipped && (
           <Link href={to.admission(id, { task: task.id })} className="link">
             All of this admission
           </Link>
         )}
       </div>
-      {shipped && wantsShipped ? (
+      {showsShipped ? (
         <Shipped shipped={shipped} />
       ) : (
         <>

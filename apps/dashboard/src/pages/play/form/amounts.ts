@@ -1,6 +1,6 @@
 // Amounts as people type them, in dollars and per cent, and as the tools take them, in whole cents
 // and parts per million. It is done on the digits, so no rounding can change an amount.
-import { UNITS, type Unit } from '@/lib/fields';
+import { UNITS, type Bounds, type Unit } from '@/lib/fields';
 
 const AMOUNT = /^([-−]?)(\$?)(\d{1,3}(?:,\d{3})+|\d*)(?:\.(\d*))? ?(%?)$/;
 
@@ -28,9 +28,19 @@ export function amountText(amount: number, unit: Unit): string {
   });
 }
 
-export const HOW_TO_TYPE: Record<Unit, string> = {
+const HOW_TO_TYPE: Record<Unit, string> = {
   Cents: 'Type dollars, such as 1,250 or 19.99.',
   MicroDollars: 'Type dollars, such as 0.0025.',
   Ppm: 'Type a percentage, such as 12.5.',
   '': 'Type a whole number.',
 };
+
+/** Empty where there is none. Spaces alone are a problem, as the browser takes them for an answer. */
+export function problemWith(text: string, unit: Unit, { min, max }: Bounds): string {
+  if (text === '') return '';
+  const amount = amountIn(text, unit);
+  if (amount === undefined) return HOW_TO_TYPE[unit];
+  const { exact } = UNITS[unit];
+  if (amount < min) return `The least is ${exact(min)}.`;
+  return amount > max ? `The most is ${exact(max)}.` : '';
+}

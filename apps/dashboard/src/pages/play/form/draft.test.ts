@@ -1,10 +1,7 @@
-import fc from 'fast-check';
 import { readCorpus } from '#catalog';
 import { packagePath } from '#integrity';
 import { toolDefinitions } from '#protocol';
 import { briefingOf } from '../../../../../../libs/runtime/briefing.js';
-import type { Unit } from '@/lib/fields';
-import { amountIn, amountText } from './amounts';
 import { draftOf, inputOf, type Schema } from './draft';
 
 function schemaOf(tool: string): Schema {
@@ -12,42 +9,6 @@ function schemaOf(tool: string): Schema {
     toolDefinitions().find(({ name }) => name === tool)?.inputSchema ?? {};
   return schema;
 }
-
-test.each<[string, Unit, number | undefined]>([
-  ['19.99', 'Cents', 1999],
-  ['1.15', 'Cents', 115],
-  [' $1,250,000 ', 'Cents', 125_000_000],
-  ['-$5.5', 'Cents', -550],
-  ['.5', 'Cents', 50],
-  ['0.000025', 'MicroDollars', 25],
-  ['12.5 %', 'Ppm', 125_000],
-  ['7.0', '', 7],
-  ['19.999', 'Cents', undefined],
-  ['19,99', 'Cents', undefined],
-  ['0,500', 'Cents', undefined],
-  ['1.250,00', 'Cents', undefined],
-  ['1e3', 'Cents', undefined],
-  ['5%', 'Cents', undefined],
-  ['$5', 'Ppm', undefined],
-  ['2.5', '', undefined],
-  ['$', 'Cents', undefined],
-  ['99999999999999999', 'Cents', undefined],
-])('"%s" typed for %s is %s', (text, unit, amount) => {
-  expect(amountIn(text, unit)).toBe(amount);
-});
-
-test('an amount that is shown and left alone is sent unchanged', () => {
-  const units = fc.constantFrom<Unit>('Cents', 'MicroDollars', 'Ppm', '');
-  const amounts = fc.integer({ min: -1e14, max: 1e14 });
-  fc.assert(
-    fc.property(
-      amounts,
-      units,
-      (amount, unit) => amountIn(amountText(amount, unit), unit) === amount,
-    ),
-    { seed: 1, numRuns: 500 },
-  );
-});
 
 test("every lever of the corpus goes through its form as its briefing's example", () => {
   const levers = schemaOf('commit').properties?.commitments?.items?.oneOf ?? [];

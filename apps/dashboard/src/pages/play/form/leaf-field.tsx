@@ -4,8 +4,17 @@ import type { Lever } from '#protocol';
 import { Field } from '@/components/ui/field';
 import { Input, NativeSelect, Textarea } from '@/components/ui/input';
 import { cn } from '@/lib/cn';
-import { labelOf, OPERATORS, unitOf, UNITS, type Unit } from '@/lib/fields';
-import { amountIn, HOW_TO_TYPE } from './amounts';
+import {
+  boundsInUnit,
+  labelOf,
+  OPERATORS,
+  unitOf,
+  UNITS,
+  valueText,
+  type Bounds,
+  type Unit,
+} from '@/lib/fields';
+import { problemWith } from './amounts';
 import { leafOf, type Schema } from './draft';
 
 /** What the briefing and the game so far add to a schema, by the name of the field. */
@@ -20,9 +29,10 @@ const NOTABLE_BOUND = 1000;
 
 const CHOICES_OF_FIELDS = ['metric', 'field', 'groupBy', 'sum', 'orderBy'];
 
-function choiceText(name: string, choice: string | number | boolean): string {
-  if (typeof choice !== 'string')
-    return choice === true ? 'yes' : choice === false ? 'no' : String(choice);
+type Choice = string | number | boolean;
+
+function choiceText(name: string, choice: Choice): string {
+  if (typeof choice !== 'string') return valueText('', choice);
   if (name === 'op') return OPERATORS[choice] ?? choice;
   if (!CHOICES_OF_FIELDS.includes(name)) return choice;
   return choice.startsWith('-') ? `${labelOf(choice.slice(1))}, largest first` : labelOf(choice);
@@ -85,98 +95,79 @@ export interface LeafProps {
   onText: (text: string) => void;
 }
 
-export function LeafField({
-  schema,
-  name,
-  label,
-  measure,
-  required,
-  hints,
-  text,
-  onText,
-}: LeafProps) {
-  const {
-    type,
-    minimum = -Infinity,
-    maximum = Infinity,
-    maxLength = 0,
-    isNullable,
-    ...leaf
-  } = leafOf(schema);
-  const allowed = hints.allowed?.[name];
-  const choices = Array.isArray(allowed)
-    ? allowed
-    : (leaf.enum ?? (type === 'boolean' ? [true, false] : undefined));
-  const common = {
+function controlOf({ schema, required, text, onText }: LeafProps) {
+  return {
     value: text,
-    required: required && !isNullable,
+    required: required && !leafOf(schema).isNullable,
     onChange: (event: { target: { value: string } }) => onText(event.target.value),
   };
-  if (choices) {
-    return (
-      <Field label={label}>
-        <NativeSelect {...common}>
-          <option value="">{required ? 'Choose' : 'None'}</option>
-          {choices.map((choice) => (
-            <option key={String(choice)} value={String(choice)}>
-              {choiceText(name, choice)}
-            </option>
-          ))}
-        </NativeSelect>
-      </Field>
-    );
-  }
+}
+
+function ChoiceField({ choices, ...props }: LeafProps & { choices: readonly Choice[] }) {
+  const { name, label, required } = props;
+  return (
+    <Field label={label}>
+      <NativeSelect {...controlOf(props)}>
+        <option value="">{required ? 'Choose' : 'None'}</option>
+        {choices.map((choice) => (
+          <option key={String(choice)} value={String(choice)}>
+            {choiceText(name, choice)}
+          </option>
+        ))}
+      </NativeSelect>
+    </Field>
+  );
+}
+
+function AmountField({ allowed, ...props }: LeafProps & { allowed: Bounds | undefined }) {
+  const { schema, label, measure, text } = props;
+  const { minimum = -Infinity, maximum = Infinity, isNullable } = leafOf(schema);
+  const unit = unitOf(measure);
+  const { sign } = UNITS[unit];
+  const bounds = allowed ?? { min: minimum, max: maximum };
+  const spoken = (
+    <>
+      {label}
+      {sign && <span className="sr-only">{sign === '$' ? ' in dollars' : ' in per cent'}</span>}
+    </>
+  );
+  const isNotable = allowed !== undefined || maximum < NOTABLE_BOUND;
+  return (
+    <Field label={spoken} hint={isNotable && boundsInUnit(bounds, unit)}>
+      <AmountInput
+        placeholder={isNullable ? 'None' : undefined}
+        unit={unit}
+        problem={problemWith(text, unit, bounds)}
+        {...controlOf(props)}
+      />
+    </Field>
+  );
+}
+
+export function LeafField(props: LeafProps) {
+  const { schema, name, label, measure, hints } = props;
+  const { type, maxLength = 0, enum: listed } = leafOf(schema);
+  const allowed = hints.allowed?.[name];
+  if (Array.isArray(allowed)) return <ChoiceField {...props} choices={allowed} />;
+  if (listed) return <ChoiceField {...props} choices={listed} />;
+  if (type === 'boolean') return <ChoiceField {...props} choices={[true, false]} />;
   if (maxLength > PROSE_CHARACTERS) {
     return (
       <Field label={label} className="col-span-full">
         <Textarea
           maxLength={maxLength}
           placeholder="Optional. It is recorded, and has no effect."
-          {...common}
+          {...controlOf(props)}
         />
       </Field>
     );
   }
-  const unit = unitOf(measure);
-  if (type === 'string' || (type === undefined && unit === '')) {
+  if (type === 'string' || (type === undefined && unitOf(measure) === '')) {
     return (
       <Field label={label}>
-        <SuggestingInput suggestions={hints.suggest?.(name) ?? []} {...common} />
+        <SuggestingInput suggestions={hints.suggest?.(name) ?? []} {...controlOf(props)} />
       </Field>
     );
   }
-  const { format, sign } = UNITS[unit];
-  const range = allowed && !Array.isArray(allowed) ? allowed : undefined;
-  const { min, max } = range ?? { min: minimum, max: maximum };
-  const bounds = range || max < NOTABLE_BOUND ? `${format(min)} to ${format(max)}` : undefined;
-  const amount = amountIn(text, unit);
-  const outside =
-    amount === undefined
-      ? HOW_TO_TYPE[unit]
-      : amount < min
-        ? `The least is ${format(min)}.`
-        : amount > max
-          ? `The most is ${format(max)}.`
-          : '';
-  const spoken = sign && (
-    <span className="sr-only">{sign === '$' ? ' in dollars' : ' in per cent'}</span>
-  );
-  return (
-    <Field
-      label={
-        <>
-          {label}
-          {spoken}
-        </>
-      }
-      hint={bounds}
-    >
-      <AmountInput
-        placeholder={isNullable ? 'None' : undefined}
-        unit={unit}
-        problem={text.trim() === '' ? '' : outside}
-        {...common}
-      />
-    </Field>
-  );
+  return <AmountField {...props} allowed={allowed} />;
 }
