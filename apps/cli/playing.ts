@@ -2,7 +2,7 @@
 import { availableParallelism } from 'node:os';
 import { modelOf, trackOf, type Halt, type PlayOptions, type Registration } from '#evaluation';
 import type { CorpusOptions } from './chosen/corpus.js';
-import type { RegistryOptions } from './chosen/instances.js';
+import { retirementCheck, type RegistryOptions } from './chosen/instances.js';
 import { report } from './commands/report.js';
 import { EXIT } from './exit-codes.js';
 import { takeOverInterruption } from './interruption.js';
@@ -13,7 +13,7 @@ import { commandLine } from './text/suggestions.js';
 /** A model waits on its provider, not on a core, and a provider limits requests. */
 const MODEL_CONCURRENCY = 4;
 
-const BEFORE_RESUMING: Record<Halt['cause'], string> = {
+const BEFORE_RESUMING: Record<Exclude<Halt['cause'], 'retired'>, string> = {
   interrupted: 'To go on',
   budget: 'To go on, add a higher --campaign-*-limit, or "none", to',
   quota: 'Once the account has credit again',
@@ -43,14 +43,17 @@ export async function playAndReport(
   if (instances === 'protected' && trackOf(agent) === 'unisolated') {
     printProgress('This agent is not isolated, so it could read the secret seeds.');
   }
+  const isRetired = await retirementCheck(options);
   const cancel = takeOverInterruption();
   const usual = modelOf(agent) ? MODEL_CONCURRENCY : availableParallelism();
   const concurrency = options.concurrency ?? usual;
   const { stop, ...progress } = showProgress(registration);
-  const halt = await play({ concurrency, cancel, ...progress }).finally(stop);
+  const halt = await play({ concurrency, cancel, isRetired, ...progress }).finally(stop);
 
   report(dir, options);
-  if (halt) {
+  if (halt?.cause === 'retired') {
+    printProgress(`${halt.reason}\nThis campaign cannot be resumed. Run a new one.`);
+  } else if (halt) {
     printProgress(`${halt.reason}\n${BEFORE_RESUMING[halt.cause]}: ${resumeCommand(dir, options)}`);
   }
   if (cancel.aborted) process.exitCode = EXIT.interrupted;

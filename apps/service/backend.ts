@@ -109,7 +109,19 @@ export function makeBackend(url: string, options: BackendOptions) {
       projecting.close(),
       relay?.close(),
     ]);
-  return { parts, database, faults, metrics, projectors, sealer, seats, stopping, tokens, close };
+  return {
+    parts,
+    database,
+    faults,
+    metrics,
+    projectors,
+    sealer,
+    seats,
+    stopping,
+    tokens,
+    worlds,
+    close,
+  };
 }
 
 export type Backend = ReturnType<typeof makeBackend>;

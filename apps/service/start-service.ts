@@ -6,6 +6,7 @@ import { sourceHash } from '#integrity';
 import { closingEpisodes, EVALUATOR_ROLE, tendCampaigns } from '#postgres';
 import { discardAbandonedImports } from './admissions/abandoned-imports.js';
 import { makeBackend, type Backend, type BackendOptions } from './backend.js';
+import { stopCampaignsOnRetired } from './campaigns/retired-instances.js';
 import { Chores } from './chores.js';
 import { Addresses } from './control/addresses.js';
 import { ControlModule } from './control/control.module.js';
@@ -73,6 +74,12 @@ function beginChores(
   chores.repeat('Looking for workers that have gone', () => tendCampaigns(backend.database));
   chores.repeat("Ending remote agents' attempts", () => backend.seats.tend());
   chores.repeat('Discarding abandoned imports', () => discardAbandonedImports(backend.database));
+  const { registry } = backend.worlds;
+  if (registry) {
+    chores.repeat('Looking for retired instances', () =>
+      stopCampaignsOnRetired(backend.database, registry),
+    );
+  }
   if (!cluster) return;
   chores.repeat('Restarting PostgreSQL', () =>
     backend.database.query('select').catch(() => cluster.start()),

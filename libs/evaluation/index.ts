@@ -60,6 +60,7 @@ export {
   logLineOf,
   parseLog,
   readSoundLog,
+  retirementOf,
   type CampaignHistory,
   type Halt,
   type LogEvent,

@@ -19,6 +19,19 @@ const CREATE_ROLE = `do $$ begin
 exception when duplicate_object or unique_violation or insufficient_privilege then null;
 end $$`;
 
+/**
+ * Any login may take any advisory lock, and an evaluator's could so stall writers and starts. Only a
+ * superuser can change that, and a dump leaves it out too.
+ */
+const RESERVE_LOCKS = `do $$ declare locker regprocedure; begin
+  for locker in select oid from pg_proc where proname ~ '^pg_(try_)?advisory_'
+    and pg_has_role(proowner, 'usage') and has_function_privilege('public', oid, 'execute')
+  loop
+    execute format('revoke execute on function %s from public', locker);
+    execute format('grant execute on function %s to pg_database_owner', locker);
+  end loop;
+end $$`;
+
 async function requireUsable(client: pg.Client, dir: string): Promise<void> {
   const { rows } = await client.query<{ major: number; encoding: string; isMigrated: boolean }>(
     `select current_setting('server_version_num')::integer / 10000 as major,
@@ -50,6 +63,7 @@ export function migrate(url: string): Promise<{ hasRole: boolean }> {
     await requireUsable(client, dir);
     const quiet = { log: () => undefined, noLock: true, singleTransaction: true };
     await runner({ dbClient: client, dir, migrationsTable: TABLE, direction: 'up', ...quiet });
+    await client.query(RESERVE_LOCKS);
     await client.query(CREATE_ROLE);
     const roles = await client.query('select from pg_roles where rolname = $1', [EVALUATOR_ROLE]);
     if (roles.rowCount === 0) return { hasRole: false };

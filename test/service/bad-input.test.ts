@@ -140,6 +140,15 @@ test('a token over its rate is told to wait, and the others are not', async () =
   expect((await ask(other.playerToken)).status).toBe(200);
 });
 
+test("made-up tokens share their address's rate, and do not use up a real token's", async () => {
+  const slow = await testService({ url: service.databaseUrl, requestsAWindow: 3 });
+  const ask = async (token: string) =>
+    (await send(`${slow.playerUrl}/v1/episode`, { token })).status;
+  const madeUp = Array.from({ length: 20 }, (_, place) => ask(`made-up-${place}`));
+  expect(new Set(await Promise.all(madeUp))).toEqual(new Set([401, 429]));
+  expect(await ask(episode.playerToken)).toBe(200);
+});
+
 test('made-up tokens cannot fill the log', async () => {
   const clock = jest.spyOn(Date, 'now').mockReturnValue(Date.now());
   const fresh = await testService({ url: service.databaseUrl });

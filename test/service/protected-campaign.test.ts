@@ -131,3 +131,9 @@ test('its copy, signed, is official to a service that pinned the key, and refuse
     code: 'no-log',
   });
 }, 240_000);
+
+test('retiring an instance stops a campaign that has yet to play it', async () => {
+  const id = await campaigns.register(request());
+  held.registry.retire(held.ids[0] ?? '');
+  await campaigns.until(id, { state: 'stopped', stoppedBy: 'retired', counts: { unlaunched: 2 } });
+});

@@ -1,7 +1,10 @@
 // A protected instance is played in full, while viewers and evaluators learn nothing of its world.
+import { cpSync, mkdirSync } from 'node:fs';
+import { join } from 'node:path';
 import { z } from 'zod';
 import { generateKeyPair } from '#integrity';
 import { EVALUATOR_ROLE, withConnection } from '#postgres';
+import { Registry } from '#validation';
 import { send } from '../../apps/service/testing/requests.js';
 import {
   SMALL_TASK,
@@ -13,6 +16,7 @@ import {
   CERTIFYING_MILLISECONDS,
   type CertifiedRegistry,
 } from '../testing/certified-registry.js';
+import { scratchFolder } from '../testing/scratch-folder.js';
 
 let held: CertifiedRegistry;
 let service: TestService;
@@ -111,7 +115,9 @@ test("the evaluators' role reads only its views, which hold nothing of that worl
     expect(read).toContain('an open thought');
     expect(read).toContain(instanceAt(0));
     expect(leaks(read)).toEqual([]);
-    for (const write of ['delete from evaluator.episodes', 'create table evaluator.mine ()']) {
+    const writes = ['delete from evaluator.episodes', 'create table evaluator.mine ()'];
+    const locks = ['select pg_advisory_lock(1)', 'select pg_try_advisory_xact_lock_shared(1, 1)'];
+    for (const write of [...writes, ...locks]) {
       await expect(client.query(write)).rejects.toMatchObject({ code: '42501' });
     }
   });
@@ -128,6 +134,14 @@ test('it is refused when retired, unknown, or certified by a key that the servic
   await expect(doubting.openEpisode({ instance: instanceAt(2) })).rejects.toMatchObject(
     refusal('untrusted'),
   );
+});
+
+test('a registry that has been read still sees a batch that is added', () => {
+  const registry = new Registry(scratchFolder());
+  mkdirSync(join(registry.dir, 'batches'));
+  expect(registry.registeredTasks()).toEqual(new Set());
+  cpSync(held.registry.dir, registry.dir, { recursive: true });
+  expect(registry.registeredTasks()).toEqual(new Set([held.task.id]));
 });
 
 test('a company is never played both as protected and as development', async () => {

@@ -56,6 +56,12 @@ export async function issueAgain(
   return issued;
 }
 
+export async function retirementCheck({ registry }: RegistryOptions) {
+  if (registry === undefined) return undefined;
+  const { Registry } = await import('#validation');
+  return (id: string) => new Registry(registry).isRetired(id);
+}
+
 /** `submit` signs a protected campaign only as it was recorded here. */
 export async function recordCampaign(
   registration: Registration,

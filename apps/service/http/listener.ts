@@ -1,6 +1,5 @@
 // Puts one root module on one port, behind the same limits, guard, problems and logging.
 import 'reflect-metadata';
-import rateLimit from '@fastify/rate-limit';
 import type { DynamicModule } from '@nestjs/common';
 import { NestFactory, Reflector } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -9,12 +8,12 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { types } from 'node:util';
 import { Problem } from '#client';
 import { packageVersion } from '#evaluation';
-import { sha256 } from '#integrity';
 import { CALL_BYTES, CALL_DEPTH, exceedsCallLimits, InputError } from '#protocol';
 import { LIMITS } from '../limits.js';
-import { AccessGuard, Authenticator, tokenOf } from './access.js';
+import { AccessGuard, Authenticator } from './access.js';
 import { logAnswers, type AnswerLogging } from './log-answers.js';
 import { ProblemFilter, sendProblem } from './problems.js';
+import { limitRate } from './rate-limit.js';
 import { validation } from './requests.js';
 import { UPLOAD_TYPE } from './upload.js';
 
@@ -60,21 +59,6 @@ function parseBodies(server: FastifyInstance, { name }: ListenerOptions): void {
   if (name === 'player') return;
   // An upload is left unread, for a route to read once its token has been checked.
   server.addContentTypeParser(UPLOAD_TYPE, (_request, _payload, done) => done(null));
-}
-
-async function limitRate(
-  app: NestFastifyApplication,
-  requestsAWindow: number = LIMITS.requestsAWindow,
-): Promise<void> {
-  const { windowSeconds } = LIMITS;
-  const detail = `A token may make ${requestsAWindow} requests in ${windowSeconds} seconds. Wait, then try again.`;
-  await app.register(rateLimit, {
-    max: requestsAWindow,
-    timeWindow: windowSeconds * 1000,
-    // By token, so that agents behind one address cannot use up each other's share.
-    keyGenerator: (request) => sha256(tokenOf(request) ?? request.ip),
-    errorResponseBuilder: () => new Problem(429, 'too-many-requests', detail),
-  });
 }
 
 function serveDocument(app: NestFastifyApplication, { name, describe }: ListenerOptions): void {

@@ -9,7 +9,7 @@ export interface AnswerLogging {
   onAnswered?: (request: FastifyRequest, reply: FastifyReply) => void;
 }
 
-/** Anyone can make tokens up, each with a rate of its own, and must not fill the disk by that. */
+/** Anyone can make tokens up, and must not fill the disk by that. */
 function refusalRation(): () => boolean {
   let minute = { endsAt: 0, refusals: 0 };
   return () => {

@@ -38,7 +38,7 @@ export const campaignListing = z.object({
   assurance: z.string(),
   suite: z.string().nullable().describe("Null unless its tasks are exactly a standard suite's"),
   state: campaignState,
-  stoppedBy: z.string().nullable().describe('`interrupted`, `budget` or `quota`'),
+  stoppedBy: z.string().nullable().describe('`interrupted`, `budget`, `quota` or `retired`'),
   registered: count,
   counts: z.record(caseStatus, count).describe('They add up to `registered`'),
   progress: z.number().describe('The share of its cases that have passed or failed, from 0 to 1'),

@@ -45,13 +45,21 @@ const resumed = z.object({
 /** Play stopped before every case had had its attempt. */
 const stopped = z.object({
   kind: z.literal('stopped'),
-  cause: z.enum(['interrupted', 'budget', 'quota']),
+  cause: z.enum(['interrupted', 'budget', 'quota', 'retired']),
   reason: z.string(),
 });
 export type LogEvent = z.infer<
   typeof measured | typeof started | typeof ended | typeof resumed | typeof stopped
 >;
 export type Halt = Omit<z.infer<typeof stopped>, 'kind'>;
+
+/** Its witness is out, so no result on it can count. */
+export function retirementOf(instance: string): Halt {
+  return {
+    cause: 'retired',
+    reason: `The instance ${instance} was retired before its case ended.`,
+  };
+}
 
 const lineSchema = z.discriminatedUnion('kind', [
   registrationSchema,

@@ -12,7 +12,13 @@ import { SharedMeter } from '../budgets/shared-meter.js';
 import { messageOf } from '../message-of.js';
 import { INTERRUPTED } from '../seat/host-agent.js';
 import { Workers } from '../workers.js';
-import { caseFolder, type CampaignLog, type Halt, type LoggedHistory } from './log.js';
+import {
+  caseFolder,
+  retirementOf,
+  type CampaignLog,
+  type Halt,
+  type LoggedHistory,
+} from './log.js';
 import {
   campaignId,
   caseKeyOf,
@@ -30,6 +36,8 @@ export interface PlayOptions {
   cancel: AbortSignal;
   /** For a protected campaign: the instances of the cases that are to be played. */
   issued?: readonly ProtectedInstance[];
+  /** Asked before each protected case, since an instance can be retired after its issue. */
+  isRetired?: (instance: string) => boolean;
   /** The folders to keep from a sandbox, besides the campaign's own. */
   site?: AgentSite;
   onStart?: (cases: readonly CaseKey[]) => void;
@@ -84,6 +92,8 @@ class Spell {
   }
 
   async play(result: CaseResult, playable: Playable): Promise<void> {
+    const { instance } = result;
+    if (instance && this.options.isRetired?.(instance)) this.stop(retirementOf(instance));
     if (this.isCutShort()) return;
     const yardsticks = this.measure(result, playable);
     await Promise.allSettled([yardsticks]);

@@ -66,6 +66,13 @@ test('a log that was saved with a byte-order mark and CRLF is sound, and can be 
   expect(readLog(dir)).toMatchObject({ events: [stopped, stopped], unlinkedLines: [] });
 });
 
+test('an instance that is retired after its issue stops the campaign, and is not played', async () => {
+  const issued = [{ id: 'p-1', task: 'dip', seed: 'c'.repeat(64) }];
+  const log = await registerCampaign({ ...plan, seeds: { protected: issued } }, scratchFolder());
+  await playCampaign(log, tasks, { ...playing, issued, isRetired: (id) => id === 'p-1' });
+  expect(readLog(log.dir).events).toMatchObject([{ kind: 'stopped', cause: 'retired' }]);
+});
+
 test('a protected campaign goes on only with the seeds that it registered', () => {
   const secret = { id: 'p-1', task: 'dip', seed: 'c'.repeat(64) };
   const history = historyWith(registrationOf({ ...plan, seeds: { protected: [secret] } }));

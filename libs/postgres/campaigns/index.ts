@@ -6,4 +6,5 @@ export { freeJobsOfTheGone, installQueue, takeJobs } from './queue.js';
 export { registerServed } from './register.js';
 export * from './remote-cases.js';
 export { insertCampaign, readCampaignRow, readCase, readHistory, requireNoWorker } from './rows.js';
+export { instancesInPlay } from './rows.js';
 export type { CampaignRow, CaseRow } from './rows.js';

@@ -1,5 +1,6 @@
 // A worker is alive for as long as its connection holds its advisory lock. PostgreSQL frees that
-// when the process dies or its machine stops answering, so no clock and no heartbeat decides.
+// when the process dies, its machine stops answering, or it is frozen and so falls silent.
+import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { connectionTo, Database, DatabaseDown, ignoreLoss, type Sql } from '../database.js';
 
@@ -10,6 +11,10 @@ const WATCHFUL = [
   'tcp_keepalives_count=3',
   'tcp_user_timeout=10000',
 ];
+
+const SPEAK_MILLISECONDS = 1000;
+/** Cases are played on other threads, so no amount of work keeps a worker from speaking this long. */
+const SILENCE_MILLISECONDS = 60_000;
 
 /** A worker whose machine goes in mid-transaction loses its row locks along with its presence. */
 export function workerDatabase(url: string, connections: number): Database {
@@ -29,6 +34,7 @@ export async function requirePresent(sql: Sql, worker: string): Promise<void> {
 
 export class Presence {
   private readonly client: pg.Client;
+  private isWithdrawn = false;
 
   /** `onLost` hears of a lost connection, after which others take the worker for dead. */
   constructor(url: string, onLost: () => void) {
@@ -36,16 +42,25 @@ export class Presence {
     this.client.on('error', onLost);
   }
 
-  async announce(worker: string): Promise<void> {
+  async announce(worker: string, silenceMilliseconds = SILENCE_MILLISECONDS): Promise<void> {
     await this.client.connect().catch((cause: unknown) => {
       throw new DatabaseDown('The database cannot be reached.', { cause });
     });
-    const settings = [...WATCHFUL, 'idle_session_timeout=0'];
-    await this.client.query(settings.map((setting) => `set ${setting}`).join(';'));
     await this.client.query('select pg_advisory_lock(hashtextextended($1, 0))', [worker]);
+    const settings = [...WATCHFUL, `idle_session_timeout=${silenceMilliseconds}`];
+    await this.client.query(settings.map((setting) => `set ${setting}`).join(';'));
+    void this.keepSpeaking();
   }
 
   async withdraw(): Promise<void> {
+    this.isWithdrawn = true;
     await this.client.end().catch(ignoreLoss);
+  }
+
+  private async keepSpeaking(): Promise<void> {
+    while (!this.isWithdrawn) {
+      await this.client.query('select').catch(ignoreLoss);
+      await sleep(SPEAK_MILLISECONDS, undefined, { ref: false });
+    }
   }
 }

@@ -58,6 +58,15 @@ export async function readCase(sql: Sql, episode: string): Promise<CaseRow | und
   return (await sql.query<CaseRow>(query, [episode]))[0];
 }
 
+/** The protected instances that playing campaigns have yet to finish. */
+export function instancesInPlay(sql: Sql) {
+  return sql.query<{ campaign: string; instance: string }>(
+    `select distinct id as campaign, key::json ->> 'instance' as instance
+    from core.campaigns join core.cases on campaign_id = id
+    where is_playing and halt is null and state <> 'sealed' and secret_seed is not null`,
+  );
+}
+
 /** Nobody else may play or close an episode whose result will be credited to a worker's agent. */
 export async function requireNoWorker(sql: Sql, episode: string): Promise<void> {
   const played = await sql.query(

@@ -140,7 +140,7 @@ export class Registry {
     const { batch } = this.find(id);
     const { inventory, receipt } = batch;
     const seed = this.scheduleOf(batch)[id] ?? '';
-    return { id, inventory, receipt, seed, retired: existsSync(this.markOf('retired', id)) };
+    return { id, inventory, receipt, seed, retired: this.isRetired(id) };
   }
 
   /** Checks and records an issue. An instance can be issued any number of times until it is retired. */
@@ -164,10 +164,14 @@ export class Registry {
     return existsSync(this.markOf('campaigns', campaignId(registration)));
   }
 
+  isRetired(id: string): boolean {
+    return existsSync(this.markOf('retired', id));
+  }
+
   /** Bars reissue, and only then releases the witness. Gives its path, if there is one. */
   retire(id: string): string | null {
     const { batch, task } = this.find(id);
-    if (!existsSync(this.markOf('retired', id))) this.mark('retired', id);
+    if (!this.isRetired(id)) this.mark('retired', id);
     const files = witnessFiles(batch.dir, { task, case: id });
     if (!existsSync(files.certificate) || !existsSync(files.journal)) return null;
     const released = join(this.dir, 'released', `${id}.jsonl.gz`);

@@ -8,6 +8,7 @@ const STOPS: Record<string, string> = {
   interrupted: 'it was interrupted',
   budget: 'its budget was spent',
   quota: "the provider's quota ran out",
+  retired: 'one of its instances was retired',
 };
 
 export function stopText(stoppedBy: string | null): string {
