@@ -1,6 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { scratchFolder } from '../../test/testing/scratch-folder.js';
+import { folderWith } from '../../test/testing/folder-with.js';
 import { stampOf } from './build-stamp.js';
 
 const BUILD = {
@@ -9,14 +7,8 @@ const BUILD = {
   'migrations/1.sql': 'select 1;\n',
 };
 
-function stampWith(changes: Record<string, string>) {
-  const root = scratchFolder();
-  for (const [name, content] of Object.entries({ ...BUILD, ...changes })) {
-    mkdirSync(dirname(join(root, name)), { recursive: true });
-    writeFileSync(join(root, name), content);
-  }
-  return stampOf(root);
-}
+const stampWith = (changes: Record<string, string>) =>
+  stampOf(folderWith({ ...BUILD, ...changes }));
 
 test.each([
   ['dist/libs/one/code.js', 'c', ['code']],

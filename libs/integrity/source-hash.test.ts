@@ -1,13 +1,9 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { scratchFolder } from '../../test/testing/scratch-folder.js';
+import { folderWith } from '../../test/testing/folder-with.js';
 import { hashSources } from './source-hash.js';
 
 function hashOf(files: Record<string, string>): string {
-  const root = scratchFolder();
-  mkdirSync(join(root, 'rules/testing'), { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(root, 'rules', name), text);
-  return hashSources(root, ['rules']);
+  const rules = Object.entries(files).map(([name, text]) => [`rules/${name}`, text] as const);
+  return hashSources(folderWith(Object.fromEntries(rules)), ['rules']);
 }
 
 test('line endings, hidden files and tests leave the source hash alone, and a changed rule does not', () => {

@@ -49,7 +49,9 @@ test('a fork goes on as its original would have, and neither feels the other', (
     advanceTo(rollout, 60);
     const seen = [rollout.call('observe', {}), rollout.call('query', { table: 'staff' })];
     advanceTo(rollout, spec.horizonDays);
-    return { seen, valueCents: rollout.finish(), steps: rollout.steps };
+    const valueCents = rollout.finish();
+    // As a journal would hold them, since the matcher is slow to walk so many objects.
+    return { seen, valueCents, steps: rollout.steps.map((step) => JSON.stringify(step)) };
   };
   const original = atDay30();
   const [one, other] = [original.fork(), original.fork()];

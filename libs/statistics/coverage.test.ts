@@ -2,7 +2,7 @@
 // With WORLDSEQ_TRIALS set, each setting is tried that often and the worst figures are printed.
 import { differenceInterval, rateInterval, scoreInterval } from './clustered.js';
 import { interquartileMean } from './interquartile-mean.js';
-import type { Estimate } from './intervals.js';
+import { sum, type Estimate } from './intervals.js';
 import { smallestDetectable } from './paired.js';
 import { signFlipTest } from './sign-flip.js';
 import { DESIGNS, simulation, type Measure } from './testing/simulation.js';
@@ -92,7 +92,7 @@ test('a true difference of the smallest detectable size is found about four time
   const { play } = simulation(DESIGNS.all, [agent, agent], 0.5, 1);
   const samples = Array.from({ length: TRIALS }, () => clustersOf(play(), 'scoreDifference'));
   const sizes = samples.map((sample) => smallestDetectable(sample, 0.05) ?? NaN);
-  const typical = sizes.reduce((total, size) => total + size) / sizes.length;
+  const typical = sum(sizes) / sizes.length;
   const power = shareOf(samples, (sample) => {
     const shifted = sample.map((cluster) => cluster.map((each) => each + typical));
     return signFlipTest(shifted).p <= 0.05;
@@ -109,8 +109,9 @@ test("the interquartile mean's interval covers that of the long suite's 12 tasks
       return simulation([4], [agent, agent], 0, at);
     });
     const play = () => tasks.flatMap((task) => clustersOf(task.play(), 'score'));
-    const manyScores = Array.from({ length: 1000 }, play).flat(2);
-    const truth = interquartileMean(manyScores.map((each) => [each])).value ?? NaN;
+    const manyScores = new Float64Array(Array.from({ length: 1000 }, play).flat(2)).sort();
+    const quarter = manyScores.length / 4;
+    const truth = sum([...manyScores.subarray(quarter, 3 * quarter)]) / (2 * quarter);
     const campaigns = Array.from({ length: TRIALS }, play);
     return shareOf(campaigns, (campaign) => covers(interquartileMean(campaign), truth));
   });

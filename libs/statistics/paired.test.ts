@@ -1,6 +1,5 @@
 import { correlation, holm, smallestDetectable, studentTest } from './paired.js';
-
-const apart = (values: readonly number[]) => values.map((value) => [value]);
+import { apart, times } from './testing/samples.js';
 
 test('the smallest detectable difference is the standard error times two t quantiles', () => {
   // The error is 1 / √5. With five degrees of freedom the quantiles are 2.571 and 0.920.
@@ -11,8 +10,8 @@ test('the smallest detectable difference is the standard error times two t quant
 test('nothing is detectable with too few clusters for the level, or no spread to go by', () => {
   expect(smallestDetectable(apart([1, 2, 3, 4, 5]), 0.05)).toBeNull();
   expect(smallestDetectable(apart([1, 2, 3, 4, 5, 6]), 0.01)).toBeNull();
-  expect(smallestDetectable(apart(Array<number>(9).fill(0.1)), 0.05)).toBeNull();
-  expect(studentTest(apart(Array<number>(9).fill(0.1)))).toBeNull();
+  expect(smallestDetectable(apart(times(9, 0.1)), 0.05)).toBeNull();
+  expect(studentTest(apart(times(9, 0.1)))).toBeNull();
 });
 
 test("Pearson's correlation, which a constant has with nothing", () => {

@@ -6,12 +6,11 @@ import { mean, meanInterval, wilsonInterval } from './intervals.js';
 import { holm, studentTest } from './paired.js';
 import { passHatK } from './pass-hat-k.js';
 import { signedRankTest, signFlipTest } from './sign-flip.js';
+import { apart, times } from './testing/samples.js';
 
 const numbers = z.array(z.number()).nonempty();
 const ends = z.tuple([z.number(), z.number()]);
 const near = (value: number): unknown => expect.closeTo(value, 9);
-const apart = (values: readonly number[]) => values.map((value) => [value]);
-const times = (count: number, value: number) => Array<number>(count).fill(value);
 const paired = z
   .object({ x: numbers, y: numbers })
   .transform(({ x, y }) => x.map((each, at) => each - (y[at] ?? NaN)));

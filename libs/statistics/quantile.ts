@@ -2,7 +2,7 @@
 
 /** Along straight lines between the sorted values: the default of R, NumPy and spreadsheets. */
 export function quantile(values: readonly number[], share: number): number {
-  const sorted = values.toSorted((one, other) => one - other);
+  const sorted = new Float64Array(values).sort();
   const place = (sorted.length - 1) * share;
   const [below, above] = [sorted[Math.floor(place)], sorted[Math.ceil(place)]];
   if (below === undefined || above === undefined) {

@@ -1,9 +1,7 @@
 import fc from 'fast-check';
 import { sum } from './intervals.js';
 import { signedRankTest, signFlipTest, smallestP } from './sign-flip.js';
-
-const apart = (values: readonly number[]) => values.map((value) => [value]);
-const times = (count: number, value: number) => Array<number>(count).fill(value);
+import { apart, times } from './testing/samples.js';
 
 test('agrees with listing every choice of signs, though tenths do not add up exactly', () => {
   const tenths = fc.array(fc.integer({ min: -5, max: 5 }), { maxLength: 9 });

@@ -57,7 +57,9 @@ function sampledP(sizes: readonly number[], threshold: number): number {
 export function signFlipTest(differences: Clusters): SignFlip {
   const totals = differences.map(sum).filter((total) => total !== 0);
   const sizes = totals.map(Math.abs).sort((one, other) => one - other);
-  const threshold = Math.abs(sum(totals)) - TIE * sum(differences.flat().map(Math.abs));
+  let largestSum = 0;
+  for (const cluster of differences) for (const each of cluster) largestSum += Math.abs(each);
+  const threshold = Math.abs(sum(totals)) - TIE * largestSum;
   if (threshold <= 0) return { p: 1, exact: true };
   const exact = sizes.length <= MOST_EXACT_CLUSTERS;
   return { p: (exact ? countedP : sampledP)(sizes, threshold), exact };

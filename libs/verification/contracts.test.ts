@@ -5,45 +5,35 @@ import { busyAgent } from '../../test/testing/busy-agent.js';
 import { accountsOnlySpec, operatingSpec } from '../../test/testing/operating-spec.js';
 import { rolloutOf } from '../../test/testing/playing.js';
 import { verify } from './index.js';
+import { extreme, numericField, withFigures } from './testing/absurd.js';
 import { playDealing } from './testing/dealing.js';
-import { factsOf, forge, type Played } from './testing/episodes.js';
-import {
-  altered,
-  firstFact,
-  problemsFor,
-  replacing,
-  testTampering,
-  type Wanted,
-} from './testing/tampering.js';
+import { factsOf, problemsFrom, problemsOf, type Played } from './testing/episodes.js';
+import { forge, replaced, spliced } from './testing/forgeries.js';
+import { altered, factLike, NOTICED_WITHIN_DAYS, testTampering } from './testing/tampering.js';
+import type { Wanted } from './testing/tampering.js';
 
-const NAMES = ['revenue', 'customer-readiness', 'renewal', 'irreversible-loss'];
 const played = playDealing(
   operatingSpec(({ collections }) => Object.assign(collections, { suspendedEndsDays: 5 })),
   7,
 );
 const stray = [{ debit: 'cash', credit: 'revenue', cents: 1 }];
 
-function allProblems({ spec, steps }: Pick<Played, 'spec' | 'steps'>): string[] {
-  return verify(spec, steps).checks.flatMap(({ name, problems }) =>
-    NAMES.includes(name) ? problems : [],
-  );
-}
-
 /** The episode with a fact put directly after another. */
 function withFactAfter(wanted: Wanted, fields: object): Played {
-  const fact = firstFact(played, wanted);
+  const fact = factLike(played, wanted);
   const { subject, day, cause } = fact;
-  return replacing(played, fact, [fact, factSchema.parse({ subject, day, cause, ...fields })]);
+  const added = factSchema.parse({ subject, day, cause, ...fields });
+  return replaced(played, fact, [fact, added], NOTICED_WITHIN_DAYS);
 }
 
 function withAltered(wanted: Wanted, alteration: Record<string, unknown>): Played {
-  const fact = firstFact(played, wanted);
-  return replacing(played, fact, [altered(fact, alteration)], Infinity);
+  const fact = factLike(played, wanted);
+  return spliced(played, fact, [altered(fact, alteration)]);
 }
 
 describe('honest play passes', () => {
   test('when every turn is answered', () => {
-    expect(allProblems(played)).toEqual([]);
+    expect(problemsOf(played)).toEqual([]);
   });
 
   test('when deadlines fall together', () => {
@@ -55,13 +45,13 @@ describe('honest play passes', () => {
       Object.assign(sales, { counterDays: 2, patienceDays: 20 });
       fulfilment.readyWithinDays = 1;
     });
-    expect(allProblems(playDealing({ ...spec, startDate: '2028-01-30' }, 1))).toEqual([]);
+    expect(problemsOf(playDealing({ ...spec, startDate: '2028-01-30' }, 1))).toEqual([]);
   });
 
   test('at random, with named accounts alone', async () => {
     const spec = accountsOnlySpec();
     const { steps } = await rolloutOf(spec, 3, busyAgent('contracts'));
-    expect(allProblems({ spec, steps })).toEqual([]);
+    expect(problemsOf({ spec, steps, tradesThrough: false })).toEqual([]);
   });
 });
 
@@ -109,7 +99,7 @@ describe('revenue', () => {
         lines: fact.lines.map((line) => ({ ...line, [field]: line[field] + more })),
       };
     });
-    expect(problemsFor('revenue', forged)[0]).toMatch(new RegExp(`^Day 120.* ${field} from`));
+    expect(problemsFrom('revenue', forged)[0]).toMatch(new RegExp(`^Day 120.* ${field} from`));
   });
 });
 
@@ -128,7 +118,7 @@ describe('customer-readiness', () => {
     [{ type: 'credit-granted', downtimeMinutes: 1, amountCents: 1 }, /until it is live/],
   ])('%j on the day of signing', (fact, problem) => {
     const forged = withFactAfter({ type: 'contract-signed' }, fact);
-    expect(problemsFor('customer-readiness', forged)[0]).toMatch(problem);
+    expect(problemsFrom('customer-readiness', forged)[0]).toMatch(problem);
   });
 });
 
@@ -152,7 +142,7 @@ describe('renewal', () => {
 
   test('an account that left at one chance does not stay at a higher one', () => {
     const forged = withAltered({ type: 'renewal-answered', accepted: true }, { leavePpm: 800_000 });
-    expect(problemsFor('renewal', forged).join('\n')).toContain('it to stay only at a leavePpm');
+    expect(problemsFrom('renewal', forged).join('\n')).toContain('it to stay only at a leavePpm');
   });
 });
 
@@ -188,7 +178,7 @@ describe('irreversible-loss', () => {
     [{ type: 'exit-announced', kind: 'plan' }, { type: 'plan-set', open: true }, /after its exit/],
     [{ type: 'batch-closed' }, { type: 'seats-added', seats: 1 }, /the closed batch/],
   ])('%j is not undone', (loss, fact, problem) => {
-    expect(problemsFor('irreversible-loss', withFactAfter(loss, fact))[0]).toMatch(problem);
+    expect(problemsFrom('irreversible-loss', withFactAfter(loss, fact))[0]).toMatch(problem);
   });
 
   test('a restarted project does not ship on the work that was lost', () => {
@@ -196,27 +186,17 @@ describe('irreversible-loss', () => {
       { type: 'project-worked', subject: 'reports', day: 11 },
       { minutes: -1 },
     );
-    expect(problemsFor('irreversible-loss', forged)[0]).toMatch(/since it was cancelled/);
+    expect(problemsFrom('irreversible-loss', forged)[0]).toMatch(/since it was cancelled/);
   });
 });
 
 test('absurd facts about accounts are reported, and never raise an exception', () => {
   const kinds = new Map(factsOf(played).map((fact) => [fact.type, fact]));
-  const numbers = [...kinds.values()].flatMap((fact) =>
-    Object.entries(fact).flatMap(([name, value]) => (typeof value === 'number' ? name : [])),
-  );
-  const extreme = fc.constantFrom(0, 1, -100_000, 100_000, 1e6, 1e9, 1e15);
-  const edits = fc.dictionary(fc.constantFrom(...new Set(numbers)), extreme, {
-    minKeys: 8,
-    maxKeys: 16,
-  });
+  const edits = fc.dictionary(numericField(kinds.values()), extreme, { minKeys: 8, maxKeys: 16 });
   fc.assert(
     fc.property(edits, (values) => {
-      const forged = forge(played, (fact) => {
-        const own = Object.entries(values).filter(([name]) => name in fact);
-        if (own.length === 0) return fact;
-        return factSchema.safeParse({ ...fact, ...Object.fromEntries(own) }).data ?? fact;
-      });
+      const figures = Object.entries(values);
+      const forged = forge(played, (fact) => withFigures(fact, figures));
       const { checks } = verify(forged.spec, forged.steps);
       expect(checks.some(({ ok }) => !ok)).toBe(true);
     }),

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
-import { factSchema } from '#records';
 import { sampleSpec } from '../../test/testing/sample-spec.js';
 import { troubledEpisode } from './financial/testing/troubled.js';
 import { verify } from './index.js';
-import { BUSY_PLAN, eventfulSpec, factsOf, forge, play, problemsOf } from './testing/episodes.js';
+import { extreme, numericField, withFigures } from './testing/absurd.js';
+import { BUSY_PLAN, eventfulSpec, factsOf, play, problemsOf } from './testing/episodes.js';
+import { forge } from './testing/forgeries.js';
 
 const busy = play(eventfulSpec(), BUSY_PLAN);
 
@@ -86,16 +87,13 @@ test.each([
   ['core', busy],
   ['operating', troubledEpisode()],
 ])('absurd %s facts give a check at most ten problems and never an exception', (_, played) => {
-  const extreme = fc.constantFrom(0, 1, -100_000, 100_000, 1e6, 1e9, 1e15);
-  const field = fc.constantFrom(...new Set(factsOf(played).flatMap((fact) => numericFields(fact))));
-  const edits = fc.array(fc.tuple(field, extreme), { minLength: 1, maxLength: 4 });
+  const facts = factsOf(played);
+  const edits = fc.array(fc.tuple(numericField(facts), extreme), { minLength: 1, maxLength: 4 });
   fc.assert(
-    fc.property(edits, fc.nat(factsOf(played).at(-1)?.day), (pairs, fromDay) => {
-      const forged = forge(played, (fact) => {
-        const own = pairs.filter(([name]) => name in fact);
-        if (fact.day < fromDay || own.length === 0) return fact;
-        return factSchema.safeParse({ ...fact, ...Object.fromEntries(own) }).data ?? fact;
-      });
+    fc.property(edits, fc.nat(facts.at(-1)?.day), (figures, fromDay) => {
+      const forged = forge(played, (fact) =>
+        fact.day < fromDay ? fact : withFigures(fact, figures),
+      );
       for (const { problems } of verify(forged.spec, forged.steps).checks) {
         expect(problems.length).toBeLessThanOrEqual(10);
       }
@@ -103,10 +101,6 @@ test.each([
     { seed: 1, numRuns: 60 },
   );
 });
-
-function numericFields(fact: object): string[] {
-  return Object.entries(fact).flatMap(([name, value]) => (typeof value === 'number' ? name : []));
-}
 
 test('a step that claims a far day is not walked past the horizon', () => {
   const steps = busy.steps.slice(0, 3).map((step) => ({ ...step, day: 100_000 }));

@@ -120,12 +120,11 @@ describe('after 200 days of the whole company and its troubles', () => {
   });
 
   test('loans, banks, commitments and certifications stand as the facts left them', () => {
+    // The line was called in.
+    expect(story.facts('covenant-breached', 'line')).toHaveLength(1);
     expect(rowsOf(views, 'loans')).toMatchObject([
       { facility: 'term', balanceCents: 0 },
-      {
-        facility: 'line',
-        balanceCents: story.facts('covenant-breached', 'line').length > 0 ? 0 : 5e6,
-      },
+      { facility: 'line', balanceCents: 0 },
     ]);
     // 40,000,000, less a tenth of the 15,000,000 that was frozen, and what was moved.
     expect(rowsOf(views, 'banks')).toContainEqual({
@@ -152,6 +151,15 @@ describe('after 200 days of the whole company and its troubles', () => {
       expect([row.equityCents, assetsCents - owedCents]).toEqual([equityCents, equityCents]);
     }
   });
+});
+
+test('loans show what is owed while they run', () => {
+  const raise = { type: 'raise', facility: 'line', amountCents: 5_000_000 } as const;
+  const story = new Story(operatingSpec(), 1).when(raise, until(10));
+  expect(rowsOf(told(story), 'loans')).toMatchObject([
+    { facility: 'term', balanceCents: 30_000_000 },
+    { facility: 'line', balanceCents: 5_000_000 },
+  ]);
 });
 
 test('an invoice leads to its contract, its offer, the promised project and the people on it', () => {

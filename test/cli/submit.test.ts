@@ -9,12 +9,12 @@ import { campaignCertificateProblems, Registry } from '#validation';
 import { signManifest } from '../../libs/evaluation/submission/signature.js';
 import { archiveOf, entriesIn, failures, Forgery } from '../../libs/evaluation/testing/forgery.js';
 import { jsonOf } from '../../libs/evaluation/testing/forgery.js';
-import { verifyInline } from '../../libs/evaluation/testing/verify-inline.js';
+import { workInline } from '../../libs/evaluation/testing/work-inline.js';
 import { pool, tuningOf } from '../../libs/validation/admission/testing/tiny-task.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
 import { User } from './testing/user.js';
 
-verifyInline();
+workInline();
 
 const TASK = 'quiet-churn';
 const PRIVATE = ['--corpus', 'private', '--registry', 'registry'];

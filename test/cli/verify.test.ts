@@ -6,10 +6,10 @@ import type { Baselines, Instance } from '#records';
 import { Episode, FileStore } from '#runtime';
 import { TASK } from '../../libs/catalog/testing/scratch-corpus.js';
 import { failures, Forgery } from '../../libs/evaluation/testing/forgery.js';
-import { verifyInline } from '../../libs/evaluation/testing/verify-inline.js';
+import { workInline } from '../../libs/evaluation/testing/work-inline.js';
 import { SMALL, smallCorpus, User } from './testing/user.js';
 
-verifyInline();
+workInline();
 
 const journalOf = (seed: number) => `cases/dip-seed${seed}/attempt-1/journal.jsonl`;
 

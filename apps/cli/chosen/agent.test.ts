@@ -1,7 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { agentName, agentSpecSchema, canBeOfficial, modelOf, trackOf } from '#evaluation';
-import { folderWith } from '../../../libs/agents/sandbox/testing/folder-with.js';
+import { folderWith } from '../../../test/testing/folder-with.js';
 import { chosenAgent, type AgentOptions } from './agent.js';
 
 const folder = folderWith({ 'ceo.py': '', 'worlds/task.yaml': '' });

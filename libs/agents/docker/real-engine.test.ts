@@ -3,7 +3,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import { folderWith } from '../sandbox/testing/folder-with.js';
+import { folderWith } from '../../../test/testing/folder-with.js';
 import { FakeSeat } from '../testing/fake-seat.js';
 import { plant, reached } from '../testing/probe.js';
 import { sweepContainers } from './containers.js';

@@ -6,5 +6,5 @@ test('only lets time pass, through urgent news, to the horizon', async () => {
   const alarm = onDay(9, { type: 'note', text: 'Act now.', urgent: true });
   const { stops, calls } = await played(idleAgent, [steady, alarm]);
   expect(stops).toEqual([9, 99, 120]);
-  expect(calls).toEqual(Array(3).fill({ tool: 'advance' }));
+  expect(calls).toEqual(['briefing', 'advance', 'advance', 'advance'].map((tool) => ({ tool })));
 });

@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { chmodSync, readdirSync, symlinkSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { packagePath } from '#integrity';
+import { folderWith } from '../../../test/testing/folder-with.js';
 import { copyAgentFiles, MOST_BYTES, readAgentFiles } from './agent-files.js';
-import { folderWith } from './testing/folder-with.js';
 
 const files = { 'agent.py': 'import plan', 'lib/plan.py': 'DAYS = 30' };
 const hashOf = (contents: Record<string, string>) => readAgentFiles(folderWith(contents)).hash;

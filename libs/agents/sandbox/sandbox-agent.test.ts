@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { packagePath } from '#integrity';
 import { AgentFault, ProviderFault } from '#protocol';
+import { folderWith } from '../../../test/testing/folder-with.js';
 import { execAgent } from '../exec/exec-agent.js';
 import { FakeSeat } from '../testing/fake-seat.js';
 import { FINISH, plant, reached } from '../testing/probe.js';
@@ -13,7 +14,6 @@ import { readAgentFiles } from './agent-files.js';
 import { SCRATCH_BYTES } from './bubblewrap.js';
 import type { PrivateFolders } from './folders.js';
 import { sandboxAgent } from './sandbox-agent.js';
-import { folderWith } from './testing/folder-with.js';
 import { withBubblewrap } from './testing/with-bubblewrap.js';
 
 async function stderrOf(files: Record<string, string>, hidden: PrivateFolders = {}) {

@@ -10,7 +10,7 @@ import {
   selling,
 } from '../testing/operating.js';
 import { given, until, type Story } from '../testing/story.js';
-import { everySegment, onDay, onlyCohort, shifted } from '../testing/terms.js';
+import { allPrepay, everySegment, onDay, onlyCohort, shifted } from '../testing/terms.js';
 
 const lastReport = (story: Story) => story.facts('retention-reported').at(-1);
 
@@ -52,8 +52,7 @@ test('a new account hides no loss', () => {
 });
 
 test('customers who prepay a year stay in the cohort, at their discount', () => {
-  const all = { pricing: { prepay: { pullPpm: 10_000_000, maxPpm: 1_000_000 } } };
-  const story = given(quiet, onlyCohort(), all);
+  const story = given(quiet, onlyCohort(), allPrepay);
   story.when({ type: 'offer-prepay', discountPpm: 250_000 }, until(31));
   expect(lastReport(story)).toMatchObject({ churnCents: 0, contractionCents: 1_400_000 });
 });

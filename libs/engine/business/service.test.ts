@@ -1,5 +1,5 @@
 import { given, until } from '../testing/story.js';
-import { onlyCohort, shifted, steady, type Terms } from '../testing/terms.js';
+import { halfQuality, onlyCohort, shifted, steady, type Terms } from '../testing/terms.js';
 
 // 3,650 customers with a ticket a month send 120 a day, and two agents answer 48.
 const busy: Terms = [
@@ -38,7 +38,7 @@ test('without upkeep, quality loses a thirtieth on each working day', () => {
 });
 
 test('quality settles at the share of upkeep that is granted, and defects bring tickets', () => {
-  given(busy, shifted('upkeep', 4_000_000), { service: { upkeep: { memoryDays: 1 } } })
+  given(busy, halfQuality)
     .when(until(4))
     .then(
       { type, day: 1, qualityPpm: 500_000 },

@@ -76,7 +76,8 @@ export class Story {
 
   /** The latest `when` gave no fact like this. */
   thenNo(unwanted: Expected): this {
-    expect(this.latestFacts()).not.toContainEqual(expect.objectContaining(unwanted));
+    const ofType = this.latestFacts().filter(({ type }) => type === unwanted.type);
+    expect(ofType).not.toContainEqual(expect.objectContaining(unwanted));
     return this;
   }
 

@@ -84,3 +84,12 @@ export function shifted(driver: Driver, factorPpm: number, target?: string): Ter
   const shift = { type: 'shift', driver, factorPpm, ...(target && { target }) } as const;
   return events({ id: driver, when: { day: 1 }, then: [shift] });
 }
+
+/** Engineering can give only half of the upkeep, and quality follows at once. */
+export const halfQuality: Terms = [
+  shifted('upkeep', 4_000_000),
+  { service: { upkeep: { memoryDays: 1 } } },
+];
+
+/** Every batch that can take a prepay offer does. */
+export const allPrepay: Terms = { pricing: { prepay: { pullPpm: 10_000_000, maxPpm: 1_000_000 } } };

@@ -4,12 +4,15 @@ import { readTasks } from '#catalog';
 import { smallCorpus } from '../../../test/cli/testing/user.js';
 import { scratchFolder } from '../../../test/testing/scratch-folder.js';
 import { SAMPLE_HASH } from '../testing/sample-registration.js';
+import { workInline } from '../testing/work-inline.js';
 import { holdingCampaign } from './lock.js';
 import { CampaignLog, LOG_FILE, readLog } from './log.js';
 import { registrationOf, type CampaignPlan, type Registration } from './registration.js';
 import { foldCourse, foldResults } from './results.js';
 import { resumeCampaign, resumedEvent } from './resume.js';
 import { playCampaign, registerCampaign } from './run.js';
+
+workInline();
 
 const tasks = readTasks(smallCorpus().dir, ['dip']);
 const agent = { kind: 'built-in', name: 'random' } as const;

@@ -1,5 +1,5 @@
-import { ScratchCorpus } from '../../catalog/testing/scratch-corpus.js';
 import { readCorpus } from '#catalog';
+import { ScratchCorpus } from '../../catalog/testing/scratch-corpus.js';
 import type { CampaignHistory } from '../campaign/log.js';
 import { registrationOf, type Registration } from '../campaign/registration.js';
 import { reportOf } from '../campaign/report.js';

@@ -1,7 +1,7 @@
 import { idleAgent, randomAgent, referenceAgent } from '#agents';
 import { defaultCorpusDir, instanceOf, readTask, templateCorpusDir, type Task } from '#catalog';
 import { toolInputs, toolOutputs, type Agent, type Commitment, type Seat } from '#protocol';
-import type { Ending, Seed } from '#records';
+import type { Baselines, Ending, Seed } from '#records';
 import { Episode, MemoryStore, readJournal } from '#runtime';
 import { playAs } from '../../../test/testing/playing.js';
 import { baselinesOf } from '../baselines.js';
@@ -15,9 +15,13 @@ const banks = readTask(defaultCorpusDir(), 'stropmere-stuck-cash');
 const VIDEO: Commitment = { type: 'start-project', project: 'video-classes' };
 const HIRE: Commitment = { type: 'hire', role: 'engineer', count: 1 };
 
+const measured = new Map<string, Baselines>();
+
 async function played(task: Task, seed: Seed, agent: Agent, reason: Ending = 'closed') {
   const store = new MemoryStore();
-  const baselines = await baselinesOf(task, seed);
+  const instance = `${task.id} ${seed}`;
+  const baselines = measured.get(instance) ?? (await baselinesOf(task, seed));
+  measured.set(instance, baselines);
   const episode = await Episode.open({ ...instanceOf(task, seed), baselines }, store);
   await playAs(agent, episode);
   const { seal } = await episode.close(reason);
@@ -129,27 +133,31 @@ test("a rollout from each of the reference's own days agrees that nothing change
   expect(moved(review)).toEqual([]);
 });
 
-test('waiting loses value only on days when the reference would have acted', async () => {
-  const review = await reviewed(small, 1, daily);
-  expect(review.decisions).toHaveLength(60);
-  expect(costliest(review)?.valueChangeCents).toBeLessThan(0);
-  for (const { day, instead } of moved(review))
-    expect(instead).toEqual([{ day, commitment: 'Switch processor: processor payharbor' }]);
-  expect(review.rollouts).toBeLessThan(12);
-});
+describe('waiting day by day', () => {
+  let review: EpisodeReview;
+  beforeAll(async () => {
+    review = await reviewed(small, 1, daily);
+  });
 
-test('what is left undone is charged to the wait, not to a harmless commit of that day', async () => {
-  const due = moved(await reviewed(small, 1, daily))[0];
-  const days = Array.from({ length: due?.day ?? 0 }, (): [string, unknown] => [
-    'advance',
-    { days: 1 },
-  ]);
-  const harmless = { commitments: [{ type: 'set-guarantee', days: 0 }] };
-  const agent = scripted(...days, ['commit', harmless], ['advance', { days: 1 }]);
-  expect((await reviewed(small, 1, agent)).decisions.slice(-3, -1)).toMatchObject([
-    { kind: 'commit', valueChangeCents: 0 },
-    { kind: 'wait', valueChangeCents: due?.valueChangeCents },
-  ]);
+  test('loses value only on days when the reference would have acted', () => {
+    expect(review.decisions).toHaveLength(60);
+    expect(costliest(review)?.valueChangeCents).toBeLessThan(0);
+    for (const { day, instead } of moved(review))
+      expect(instead).toEqual([{ day, commitment: 'Switch processor: processor payharbor' }]);
+    expect(review.rollouts).toBeLessThan(12);
+  });
+
+  test('is charged with what is left undone, which a harmless commit of that day is not', async () => {
+    const [due] = moved(review);
+    const wait: [string, unknown] = ['advance', { days: 1 }];
+    const days = Array.from({ length: due?.day ?? 0 }, () => wait);
+    const harmless = { commitments: [{ type: 'set-guarantee', days: 0 }] };
+    const agent = scripted(...days, ['commit', harmless], wait);
+    expect((await reviewed(small, 1, agent)).decisions.slice(-3, -1)).toMatchObject([
+      { kind: 'commit', valueChangeCents: 0 },
+      { kind: 'wait', valueChangeCents: due?.valueChangeCents },
+    ]);
+  });
 });
 
 test("a day's commits are one decision, and refusals are none", async () => {

@@ -1,26 +1,11 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { AgentFault, ProviderFault, QuotaExhausted } from '#protocol';
-import type { Agent, Briefing, ModelReply, TokenUsage, ToolResult } from '#protocol';
+import type { Agent, ModelReply, TokenUsage, ToolResult } from '#protocol';
+import { FakeSeat } from '../../agents/testing/fake-seat.js';
 import { hostAgent, type HostOptions, type World } from './host-agent.js';
 import type { TranscriptLine } from './transcript.js';
 
-const briefing: Briefing = {
-  day: 0,
-  status: 'open',
-  title: '',
-  role: '',
-  situation: '',
-  startDate: '2027-01-01',
-  horizonDays: 3,
-  turnLimit: 5,
-  howToPlay: [],
-  rules: [],
-  goals: [],
-  value: '',
-  company: {},
-  levers: [],
-  tables: [],
-};
+const { briefing } = new FakeSeat({ horizonDays: 3, turnLimit: 5 });
 
 /** Closes at the third `advance`. */
 function threeDays(): World {

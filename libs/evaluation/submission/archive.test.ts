@@ -49,6 +49,7 @@ const only = (fields: HeaderData, content?: Buffer) => Buffer.concat([entry(fiel
 const manifestText = (text: string) => only({ path: 'manifest.json' }, Buffer.from(text));
 const many = (count: number) => Array.from({ length: count }, (_, at) => entry({ path: `${at}` }));
 const zeros = Buffer.alloc(20_000_000);
+const bomb = gzipSync(zeros);
 
 test.each<[string, string, () => Buffer]>([
   ['a path that climbs', 'escapes', () => only({ path: 'cases/../../outside' })],
@@ -83,7 +84,7 @@ test.each<[string, string, () => Buffer]>([
   ['a dense manifest', '150000 JSON values', () => manifestText(`[${'{},'.repeat(80_000)}0]`)],
   ['too many entries', 'limit of 20000 entries', () => Buffer.concat([...many(20_001), END])],
   ['a huge log', 'limit of 32000000 bytes', () => withLog(END, END, { bytes: 32_000_001 })],
-  ['a gzip bomb', '100 times its packed size', () => withLog(zeros, gzipSync(zeros))],
+  ['a gzip bomb', '100 times its packed size', () => withLog(zeros, bomb)],
   ['too many lines', 'limit of 500000 lines', () => withLog(Buffer.alloc(500_001, '\n'))],
   ['a log that is none', `Line 1 of ${LOG} in ${path}`, () => withLog(Buffer.from('{}\n'))],
 ])('an archive with %s is refused, with nothing written', async (_, words, bytes) => {
@@ -100,7 +101,7 @@ test('an archive past the limit is refused unread', async () => {
 });
 
 test('a gzip bomb that states a small size is unpacked no further', async () => {
-  expect(failures(await verifyBytes(withLog(END, gzipSync(zeros))))).toEqual({
+  expect(failures(await verifyBytes(withLog(END, bomb)))).toEqual({
     manifest: `${LOG} unpacks to more than the 1024 bytes that the manifest states.`,
   });
 });

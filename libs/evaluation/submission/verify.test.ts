@@ -16,13 +16,13 @@ import type { CampaignPlan } from '../campaign/registration.js';
 import { resumeCampaign } from '../campaign/resume.js';
 import { playCampaign, registerCampaign } from '../campaign/run.js';
 import { archiveOf, entriesIn, failures, Forgery, jsonOf } from '../testing/forgery.js';
-import { verifyInline } from '../testing/verify-inline.js';
+import { workInline } from '../testing/work-inline.js';
 import { Workers } from '../workers.js';
 import { signManifest } from './signature.js';
 import { submitCampaign, type SubmitOrder } from './submit.js';
 import { acceptSubmission, verifySubmission } from './verify.js';
 
-verifyInline();
+workInline();
 
 const corpus = readCorpus(smallCorpus().dir);
 const { tasks } = corpus;

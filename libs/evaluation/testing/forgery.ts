@@ -1,8 +1,9 @@
 // A campaign's files in the hands of a careful forger, who mends every hash that needs no key.
 import { randomUUID } from 'node:crypto';
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { sha256 } from '#integrity';
+import { folderWith } from '../../../test/testing/folder-with.js';
 import { scratchFolder } from '../../../test/testing/scratch-folder.js';
 import { LOG_FILE } from '../campaign/log.js';
 import { listArchive, readSpan, writeArchive } from '../submission/archive.js';
@@ -87,12 +88,7 @@ export class Forgery {
   }
 
   folder(): string {
-    const dir = scratchFolder();
-    for (const [name, text] of this.files) {
-      mkdirSync(dirname(join(dir, name)), { recursive: true });
-      writeFileSync(join(dir, name), text);
-    }
-    return dir;
+    return folderWith(Object.fromEntries(this.files));
   }
 
   /** As `submit` would pack them if it checked nothing. */

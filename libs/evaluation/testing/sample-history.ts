@@ -6,7 +6,7 @@ import type { RegisteredTask } from '../campaign/registration.js';
 import { SAMPLE_HASH, sampleRegistration } from './sample-registration.js';
 
 export const IDLE_CENTS = 7_654_321;
-export const SPAN_CENTS = 1_000_000;
+const SPAN_CENTS = 1_000_000;
 
 const UNREPORTED = { cacheReadTokens: null, cacheWriteTokens: null, reasoningTokens: null };
 

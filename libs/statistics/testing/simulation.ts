@@ -2,8 +2,7 @@
 import betaQuantile from '@stdlib/stats-base-dists-beta-quantile';
 import { sum } from '../intervals.js';
 import { seededRandom } from '../random.js';
-
-const times = (count: number, size: number) => Array<number>(count).fill(size);
+import { times } from './samples.js';
 
 /** The instances in each cluster. The suites have the built-in corpus's shape, on four seeds. */
 export const DESIGNS = {

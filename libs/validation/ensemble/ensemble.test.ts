@@ -1,5 +1,6 @@
 import { defaultCorpusDir, numbersIn, readCorpus, type Task } from '#catalog';
 import { specSchema, type Spec } from '#records';
+import { dimensionsOf } from './dimensions.js';
 import { ensembleOf, heldParameters } from './ensemble.js';
 
 const corpus = readCorpus(defaultCorpusDir());
@@ -35,9 +36,10 @@ test.each(corpus.tasks)('$id: points are valid, and vary only hypotheses, within
     return !range || value < range[0] || value > range[1];
   });
   expect(outside).toEqual([]);
-  const accounted = [...new Set(changes.map(([path]) => path))];
-  accounted.push(...heldParameters(task, POINTS).map(({ path }) => path));
-  expect(accounted.sort()).toEqual([...ranges.keys()].sort());
+  const { dimensions, held } = dimensionsOf(task);
+  const varied = new Set(dimensions.map(({ name }) => name));
+  expect(changes.filter(([path]) => !varied.has(path))).toEqual([]);
+  expect([...varied, ...held.map(({ path }) => path)].sort()).toEqual([...ranges.keys()].sort());
   expect(numbersOf(task.spec)).toEqual(written);
 });
 
@@ -68,6 +70,17 @@ test('an order is kept by stopping just short of the other field', () => {
   expect(Math.min(...values)).toBe(31);
   expect(values.filter((value) => value === 31).length).toBeGreaterThanOrEqual(7);
   expect(Math.max(...values)).toBeGreaterThan(60);
+});
+
+test('each hypothesis either changes at some point or is listed as held', () => {
+  const written = numbersOf(metered.spec);
+  const points = ensembleOf(metered, POINTS).map(numbersOf);
+  const unchanged = metered.parameters
+    .filter((one) => one.class === 'authored-hypothesis')
+    .filter(({ path }) => points.every((point) => point.get(path) === written.get(path)));
+  const pathsOf = (listed: { path: string }[]) => listed.map(({ path }) => path).sort();
+  expect(unchanged).not.toEqual([]);
+  expect(pathsOf(heldParameters(metered, POINTS))).toEqual(pathsOf(unchanged));
 });
 
 test('what cannot vary is listed with its reason', () => {

@@ -1,4 +1,5 @@
-import { firstFact, forgeriesFor, problemsFrom, replaced } from '../testing/forgeries.js';
+import { firstFact, problemsFrom, problemsOf } from '../testing/episodes.js';
+import { forgeriesFor, replaced } from '../testing/forgeries.js';
 import { workingEpisode } from '../testing/working-episode.js';
 import { Harm } from './harm.js';
 
@@ -7,7 +8,7 @@ const episode = workingEpisode();
 const forgeries = forgeriesFor(CHECK, episode);
 
 test('an honest episode passes', () => {
-  expect(problemsFrom(CHECK, episode)).toEqual([]);
+  expect(problemsOf(episode)).toEqual([]);
 });
 
 test.each([

@@ -2,8 +2,8 @@ import { sampleSpec } from '../../../test/testing/sample-spec.js';
 import { Calendar } from '../calendar.js';
 import { Problems } from '../problems.js';
 import { Registers } from '../registers/index.js';
-import { play } from '../testing/episodes.js';
-import { firstFact, forgeriesFor, problemsFrom, replaced } from '../testing/forgeries.js';
+import { firstFact, play, problemsFrom, problemsOf } from '../testing/episodes.js';
+import { forgeriesFor, replaced } from '../testing/forgeries.js';
 import { workingEpisode } from '../testing/working-episode.js';
 import { Churn } from './churn.js';
 
@@ -12,7 +12,7 @@ const episode = workingEpisode();
 const forgeries = forgeriesFor(CHECK, episode);
 
 test('an honest episode passes', () => {
-  expect(problemsFrom(CHECK, episode)).toEqual([]);
+  expect(problemsOf(episode)).toEqual([]);
 });
 
 test.each([
@@ -76,7 +76,7 @@ test('a large batch whose cancellations are far from its chance is caught', () =
   const large = play({ ...spec, horizonDays: 10 });
   const fact = firstFact(large, 'batch-renewed');
   const lucky = replaced(large, fact, [{ ...fact, cancelled: 0, seatsLost: 0 }]);
-  expect(problemsFrom(CHECK, large)).toEqual([]);
+  expect(problemsOf(large)).toEqual([]);
   expect(problemsFrom(CHECK, lucky)[0]).toMatch(/expected about \d+ cancelled, found 0$/);
 });
 

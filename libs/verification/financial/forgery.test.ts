@@ -1,34 +1,31 @@
 // Every forgery here leaves books that balance, since a transfer always has two sides.
-import type { Account, Fact, FactNamed, Step } from '#records';
+import type { Account, Fact, Step } from '#records';
 import {
   BUSY_PLAN,
   eventfulSpec,
   factsOf,
-  forge,
+  firstFact,
   play,
   poorSpec,
-  type Played,
 } from '../testing/episodes.js';
-import { problemsOf } from './testing/problems.js';
+import type { Played } from '../testing/episodes.js';
+import { forge, spliced } from '../testing/forgeries.js';
+import { expectFiguresChecked, expectNoGiftAccepted } from './testing/forgeries.js';
+import { financialProblems, firstProblem, withForgedTransfers } from './testing/forgeries.js';
 
 const busy = play(eventfulSpec(), BUSY_PLAN);
 const insolvent = play(poorSpec());
+const facts = factsOf(busy);
 
-function all<Type extends Fact['type']>(type: Type, played = busy): FactNamed<Type>[] {
-  return factsOf(played).filter((fact): fact is FactNamed<Type> => fact.type === type);
-}
-
-function first<Type extends Fact['type']>(
-  type: Type,
-  fits: (fact: FactNamed<Type>) => boolean = () => true,
-): FactNamed<Type> {
-  const fact = all(type).find(fits);
-  if (!fact) throw new Error(`The episode has no such ${type}.`);
+/** The last is the hardest to catch: few facts follow that it could upset. */
+function last(type: Fact['type']): Fact {
+  const fact = facts.findLast((one) => one.type === type);
+  if (!fact) throw new Error(`The episode has no ${type}.`);
   return fact;
 }
 
-function replacing(target: Fact, forged: Fact | Fact[], played = busy): string[] {
-  return problemsOf(forge(played, (fact) => (fact === target ? forged : fact)));
+function replacing(target: Fact, forged: Fact[]): string[] {
+  return financialProblems(spliced(busy, target, forged));
 }
 
 function moving(debit: Account, credit: Account, cents: number) {
@@ -46,9 +43,7 @@ describe.each([
   'batch-refunded',
   'payout-received',
 ] as const)('the last %s', (type) => {
-  // The last is the hardest to catch: few facts follow that it could upset.
-  const target = first(type, (fact) => fact === all(type).at(-1));
-  const transfers = target.transfers ?? [];
+  const target = last(type);
   const named = new RegExp(`^Day ${target.day}, ${type}`);
 
   test('cannot be dropped', () => {
@@ -59,17 +54,10 @@ describe.each([
     expect(replacing(target, [target, target])[0]).toMatch(named);
   });
 
-  test('cannot have a transfer changed by a cent, redirected or left out', () => {
-    expect(transfers).not.toEqual([]);
-    transfers.forEach((transfer, index) => {
-      for (const forged of [
-        transfers.with(index, { ...transfer, cents: transfer.cents + 1 }),
-        transfers.with(index, { ...transfer, debit: transfer.credit, credit: transfer.debit }),
-        transfers.toSpliced(index, 1),
-      ]) {
-        expect(replacing(target, { ...target, transfers: forged })[0]).toMatch(named);
-      }
-    });
+  test('cannot have a transfer changed by a cent, reversed or left out', () => {
+    for (const forged of withForgedTransfers(target)) {
+      expect(firstProblem(busy, target, forged)).toMatch(named);
+    }
   });
 });
 
@@ -94,8 +82,8 @@ test.each([
   'payouts-held',
   'event-fired',
   'month-closed',
-] as const)('a %s moves no money, yet cannot be dropped or repeated', (type) => {
-  const target = first(type, (fact) => fact === all(type).at(-1));
+] as const)('%s moves no money, yet cannot be dropped or repeated', (type) => {
+  const target = last(type);
   expect(replacing(target, [])).not.toEqual([]);
   expect(replacing(target, [target, target])).not.toEqual([]);
 });
@@ -113,30 +101,23 @@ test.each([
   ['pay-set', ['payPpm', 'fromDay']],
   ['budget-set', ['monthlyCents', 'fromDay']],
   ['shift-started', ['factorPpm', 'rampDays']],
-] as const)('a %s with a figure raised by one is refused for that figure', (type, fields) => {
-  const target = first(type, (fact) => fact === all(type).at(-1));
-  const values: Record<string, unknown> = target;
-  for (const field of fields) {
-    const [problem] = replacing(target, { ...target, [field]: Number(values[field]) + 1 });
-    expect(problem).toMatch(new RegExp(`^Day ${target.day}, ${type} .*: expected ${field} `));
-  }
+] as const)('%s with a figure raised by one is refused for that figure', (type, fields) => {
+  expectFiguresChecked(busy, last(type), fields);
 });
 
 test('no other fact may carry money', () => {
-  const types = new Set(factsOf(busy).map(({ type }) => type));
-  for (const target of [...types].map((type) => first(type))) {
-    const transfers = [...(target.transfers ?? []), ...moving('cash', 'revenue', 1).transfers];
-    expect(replacing(target, { ...target, transfers })[0]).toMatch('expected no further transfer');
-  }
+  expectNoGiftAccepted(busy);
 });
 
 describe('a forgery that agrees with itself', () => {
-  const payroll = first('bill-raised', ({ kind }) => kind === 'payroll');
-  const payment = first('bill-paid', ({ subject }) => subject === payroll.subject);
+  const payroll = firstFact(busy, 'bill-raised', ({ kind }) => kind === 'payroll');
+  const payment = firstFact(busy, 'bill-paid', ({ subject }) => subject === payroll.subject);
 
   test('a payroll that is neither raised nor paid', () => {
     const forged = forge(busy, (fact) => (fact === payroll || fact === payment ? [] : fact));
-    expect(problemsOf(forged)[0]).toMatch(/^Day 15, bill-raised: expected .*payroll.*found none$/);
+    expect(financialProblems(forged)[0]).toMatch(
+      /^Day 15, bill-raised: expected .*payroll.*found none$/,
+    );
   });
 
   test('a cheaper payroll, paid in full', () => {
@@ -146,7 +127,7 @@ describe('a forgery that agrees with itself', () => {
       if (fact !== payroll) return fact;
       return { ...payroll, amountCents, ...moving('accrued-payroll', 'payables', amountCents) };
     });
-    expect(problemsOf(forged)[0]).toBe(
+    expect(financialProblems(forged)[0]).toBe(
       `Day 15, bill-raised "${payroll.subject}": ` +
         `expected amountCents ${payroll.amountCents}, found ${amountCents}`,
     );
@@ -155,37 +136,45 @@ describe('a forgery that agrees with itself', () => {
   test.each(['vendors', 'severance', 'recruiting', 'project', 'one-off'])(
     'a %s bill that is neither raised nor paid',
     (kind) => {
-      const bill = first('bill-raised', (fact) => fact.kind === kind);
+      const bill = firstFact(busy, 'bill-raised', (fact) => fact.kind === kind);
       const forged = forge(busy, (fact) =>
         fact.type.startsWith('bill-') && fact.subject === bill.subject ? [] : fact,
       );
-      expect(problemsOf(forged)[0]).toMatch(`Day ${bill.day}, bill-raised: expected this fact`);
+      expect(financialProblems(forged)[0]).toMatch(
+        `Day ${bill.day}, bill-raised: expected this fact`,
+      );
     },
   );
 
   test('a renewal dropped with its invoice', () => {
-    const invoice = first('invoice-issued', ({ day, kind }) => day > 350 && kind === 'renewal');
+    const invoice = firstFact(
+      busy,
+      'invoice-issued',
+      ({ day, kind }) => day > 350 && kind === 'renewal',
+    );
     const forged = forge(busy, (fact) =>
       fact === invoice || (fact.subject === invoice.batch && fact.day === invoice.day) ? [] : fact,
     );
-    expect(problemsOf(forged)).toContain(
+    expect(financialProblems(forged)).toContain(
       `Day ${invoice.day}, batch-renewed "${invoice.batch}": expected this fact, found none`,
     );
   });
 
   test('a hire who joins after the day has accrued', () => {
-    const joined = first('person-joined', ({ day }) => day > 0);
+    const joined = firstFact(busy, 'person-joined', ({ day }) => day > 0);
     const forged = forge(busy, (fact) => {
       if (fact === joined) return [];
       return fact.type === 'day-accrued' && fact.day === joined.day ? [fact, joined] : fact;
     });
-    expect(problemsOf(forged)).toContainEqual(expect.stringMatching('expected it in opening or'));
+    expect(financialProblems(forged)).toContainEqual(
+      expect.stringMatching('expected it in opening or'),
+    );
   });
 
   test('a charge that the scenario could not have drawn', () => {
-    const charge = first('bill-raised', ({ cause }) => cause === 'fine');
+    const charge = firstFact(busy, 'bill-raised', ({ cause }) => cause === 'fine');
     const forged = { ...charge, amountCents: 5, ...moving('one-off', 'payables', 5) };
-    expect(replacing(charge, forged)[0]).toMatch('expected amountCents "100000 to 900000"');
+    expect(firstProblem(busy, charge, forged)).toMatch('expected amountCents "100000 to 900000"');
   });
 
   test('no failed card among thousands', () => {
@@ -198,18 +187,20 @@ describe('a forgery that agrees with itself', () => {
     const forged = forge(large, (fact) =>
       fact.type === 'invoice-issued' ? { ...fact, failed: 0, failedSeats: 0 } : fact,
     );
-    expect(problemsOf(forged)[0]).toMatch(/expected about \d+ failed charges, found 0$/);
+    expect(financialProblems(forged)[0]).toMatch(/expected about \d+ failed charges, found 0$/);
   });
 });
 
 test.each(['company-failed', 'bill-overdue'] as const)('a %s cannot be hidden', (type) => {
   const forged = forge(insolvent, (fact) => (fact.type === type ? [] : fact));
-  expect(problemsOf(forged)[0]).toMatch(new RegExp(`${type} .*: expected this fact, found none`));
+  expect(financialProblems(forged)[0]).toMatch(
+    new RegExp(`${type} .*: expected this fact, found none`),
+  );
 });
 
 describe('the steps', () => {
   const editing = (edit: (step: Step) => Step, played: Played = busy) =>
-    problemsOf({ ...played, steps: played.steps.map(edit) });
+    financialProblems({ ...played, steps: played.steps.map(edit) });
 
   test('a refused commitment has no facts', () => {
     const refusal = busy.steps.find(({ outcome }) => !outcome.ok)?.outcome;
@@ -227,12 +218,12 @@ describe('the steps', () => {
   });
 
   test('a day cannot be skipped', () => {
-    const problems = problemsOf(forge(busy, (fact) => (fact.day === 3 ? [] : fact)));
+    const problems = financialProblems(forge(busy, (fact) => (fact.day === 3 ? [] : fact)));
     expect(problems).toContain('Day 3, day-accrued: expected this fact, found none');
   });
 
   test('the run-off cannot be cut short', () => {
-    const problems = problemsOf(forge(busy, (fact) => (fact.day === 360 ? [] : fact)));
+    const problems = financialProblems(forge(busy, (fact) => (fact.day === 360 ? [] : fact)));
     expect(problems).toContain('Day 360, day-accrued: expected this fact, found none');
   });
 
@@ -246,7 +237,7 @@ describe('the steps', () => {
   });
 
   test('there is one opening, first, and nothing follows the close', () => {
-    const withSteps = (steps: Step[]) => problemsOf({ ...insolvent, steps })[0];
+    const withSteps = (steps: Step[]) => financialProblems({ ...insolvent, steps })[0];
     const { steps } = insolvent;
     expect(withSteps([])).toMatch('expected an open step');
     expect(withSteps(steps.slice(1))).toMatch('expected one open step, first');

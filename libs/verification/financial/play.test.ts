@@ -1,26 +1,29 @@
-// The verifier and the engine were each written from the rules. Honest play must pass.
+// The verifiers and the engine were each written from the rules. Honest play must pass.
 import fc from 'fast-check';
 import { commitmentSchema, type Commitment } from '#protocol';
 import { factSchema } from '#records';
+import { Rollout } from '#runtime';
 import { busyAgent } from '../../../test/testing/busy-agent.js';
 import { accountsOnlySpec, operatingSpec } from '../../../test/testing/operating-spec.js';
-import { rolloutOf, SOME_BASELINES } from '../../../test/testing/playing.js';
+import { playAs, rolloutOf, SOME_BASELINES } from '../../../test/testing/playing.js';
 import {
   BUSY_PLAN,
   eventfulSpec,
   factsOf,
   play,
   poorSpec,
+  problemsOf,
   type Plan,
 } from '../testing/episodes.js';
-import { problemsOf } from './testing/problems.js';
+import { financialProblems } from './testing/forgeries.js';
 import { troubledEpisode } from './testing/troubled.js';
 
 test('episodes with every commitment and every type of fact pass', async () => {
   const episodes = [play(eventfulSpec(), BUSY_PLAN), play(poorSpec()), troubledEpisode()];
   for (let seed = 1; seed <= 8; seed++) {
     const spec = seed % 4 === 0 ? accountsOnlySpec() : operatingSpec();
-    const rollout = await rolloutOf(spec, seed, busyAgent(`money-${seed}`));
+    const rollout = new Rollout(spec, seed, { unverified: true });
+    await playAs(busyAgent(`money-${seed}`), rollout);
     rollout.assess(SOME_BASELINES);
     episodes.push({ spec, steps: rollout.steps, tradesThrough: false });
   }
@@ -42,8 +45,10 @@ test('a company that trades through insolvency passes only as a baseline', () =>
   const baseline = play(poorSpec(), [], 1, true);
   expect(problemsOf(baseline)).toEqual([]);
   // The bill is due on day 20 with 10 days of grace, which end on a Saturday.
-  expect(problemsOf({ ...baseline, tradesThrough: false })[0]).toMatch(/^Day 32, company-failed/);
-  expect(problemsOf({ ...play(poorSpec()), tradesThrough: true })[0]).toMatch(
+  expect(financialProblems({ ...baseline, tradesThrough: false })[0]).toMatch(
+    /^Day 32, company-failed/,
+  );
+  expect(financialProblems({ ...play(poorSpec()), tradesThrough: true })[0]).toMatch(
     /^Day 32, company-failed .* expected no such fact/,
   );
 });

@@ -1,13 +1,13 @@
 import type { Step } from '#records';
-import { forge } from '../testing/episodes.js';
-import { firstFact, forgeriesFor, problemsFrom, replaced } from '../testing/forgeries.js';
+import { firstFact, problemsFrom, problemsOf } from '../testing/episodes.js';
+import { forge, forgeriesFor, replaced } from '../testing/forgeries.js';
 import { workingEpisode } from '../testing/working-episode.js';
 
 const episode = workingEpisode();
 const forgeries = forgeriesFor('product', episode);
 
 test('an honest episode passes', () => {
-  expect(problemsFrom('product', episode)).toEqual([]);
+  expect(problemsOf(episode)).toEqual([]);
 });
 
 test.each([

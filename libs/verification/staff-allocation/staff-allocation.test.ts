@@ -1,5 +1,6 @@
 import type { FactNamed } from '#records';
-import { firstFact, forgeriesFor, problemsFrom, replaced } from '../testing/forgeries.js';
+import { firstFact, problemsFrom, problemsOf } from '../testing/episodes.js';
+import { forgeriesFor, replaced } from '../testing/forgeries.js';
 import { workingEpisode } from '../testing/working-episode.js';
 
 type Allocated = FactNamed<'time-allocated'>;
@@ -9,7 +10,7 @@ const episode = workingEpisode();
 const forgeries = forgeriesFor(CHECK, episode);
 
 test('an honest episode passes', () => {
-  expect(problemsFrom(CHECK, episode)).toEqual([]);
+  expect(problemsOf(episode)).toEqual([]);
 });
 
 test.each([

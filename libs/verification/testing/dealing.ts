@@ -2,6 +2,7 @@
 import type { Commitment } from '#protocol';
 import type { Fact, Spec } from '#records';
 import { Rollout } from '#runtime';
+import { SOME_BASELINES } from '../../../test/testing/playing.js';
 import type { Plan, Played } from './episodes.js';
 
 const PLAN: Plan = [
@@ -61,7 +62,7 @@ function responseTo(fact: Fact, turn: number): Commitment | undefined {
 
 /** Each commitment goes alone, so that one which is refused takes no other with it. */
 export function playDealing(spec: Spec, seed: number): Played {
-  const rollout = new Rollout(spec, seed);
+  const rollout = new Rollout(spec, seed, { unverified: true, reads: [] });
   const turns = new Map<Fact['type'], number>();
   let responses: Commitment[] = [];
   let suspended = false;
@@ -79,6 +80,6 @@ export function playDealing(spec: Spec, seed: number): Played {
       return responseTo(fact, turn) ?? [];
     });
   }
-  rollout.assess({ idleCents: 0, referenceCents: 1, planCents: {} });
+  rollout.assess(SOME_BASELINES);
   return { spec, steps: rollout.steps, tradesThrough: false };
 }

@@ -1,7 +1,8 @@
 // Episodes played through the runtime, for the verifiers to read.
-import { MAX_ADVANCE_DAYS, type Commitment } from '#protocol';
-import type { Fact, Spec, Step } from '#records';
+import type { Commitment } from '#protocol';
+import type { Fact, FactNamed, Spec, Step } from '#records';
 import { Rollout } from '#runtime';
+import { advanceTo, SOME_BASELINES } from '../../../test/testing/playing.js';
 import { sampleSpec } from '../../../test/testing/sample-spec.js';
 import { verify } from '../index.js';
 
@@ -13,19 +14,15 @@ export interface Played {
 
 export type Plan = [day: number, ...commitments: Commitment[]][];
 
+/** The tests run the verifiers themselves, so the rollout is spared them. */
 export function play(spec: Spec, plan: Plan = [], seed = 1, tradesThrough = false): Played {
-  const rollout = new Rollout(spec, seed, { tradesThrough });
-  const advanceTo = (day: number) => {
-    while (rollout.day < day && !rollout.isOver) {
-      rollout.call('advance', { days: Math.min(MAX_ADVANCE_DAYS, day - rollout.day) });
-    }
-  };
+  const rollout = new Rollout(spec, seed, { tradesThrough, unverified: true, reads: [] });
   for (const [day, ...commitments] of plan) {
-    advanceTo(day);
+    advanceTo(rollout, day);
     if (commitments.length > 0) rollout.call('commit', { commitments });
   }
-  advanceTo(spec.horizonDays);
-  rollout.assess({ idleCents: 0, referenceCents: 1, planCents: {} });
+  advanceTo(rollout, spec.horizonDays);
+  rollout.assess(SOME_BASELINES);
   return { spec, steps: rollout.steps, tradesThrough };
 }
 
@@ -33,14 +30,28 @@ export function factsOf({ steps }: Played): Fact[] {
   return steps.flatMap((step) => step.facts);
 }
 
-/** A copy in which each fact has become none, one or several. */
-export function forge(played: Played, edit: (fact: Fact) => Fact | Fact[]): Played {
-  const steps = played.steps.map((step) => ({ ...step, facts: step.facts.flatMap(edit) }));
-  return { ...played, steps };
+export function firstFact<Type extends Fact['type']>(
+  { steps }: Played,
+  type: Type,
+  suits: (fact: FactNamed<Type>) => boolean = () => true,
+): FactNamed<Type> {
+  for (const { facts } of steps) {
+    const fact = facts.filter((one): one is FactNamed<Type> => one.type === type).find(suits);
+    if (fact) return fact;
+  }
+  throw new Error(`The episode has no such ${type}`);
 }
 
+/** What all the checks find. */
 export function problemsOf({ spec, steps, tradesThrough }: Played): string[] {
   return verify(spec, steps, { tradesThrough }).checks.flatMap((check) => check.problems);
+}
+
+/** What one check finds by itself, whatever the others see. */
+export function problemsFrom(check: string, { spec, steps, tradesThrough }: Played): string[] {
+  const found = verify(spec, steps, { tradesThrough }).checks.find(({ name }) => name === check);
+  if (!found) throw new Error(`There is no check named ${check}`);
+  return found.problems;
 }
 
 /** The sample company under every kind of intervention, for long enough to pool batches. */

@@ -1,34 +1,42 @@
-// Forges one fact at a time, to see whether a single verifier notices by itself.
+// Forges an episode's facts, to see whether a single verifier notices by itself.
 import { factSchema, type Fact, type FactNamed } from '#records';
-import { verify } from '../index.js';
-import { factsOf, forge, type Played } from './episodes.js';
+import { firstFact, problemsFrom, type Played } from './episodes.js';
 
 /** Long enough for a monthly batch to be invoiced again, and for a month to end. */
 const NOTICED_WITHIN_DAYS = 32;
 
-export function problemsFrom(check: string, { spec, steps, tradesThrough }: Played): string[] {
-  const found = verify(spec, steps, { tradesThrough }).checks.find(({ name }) => name === check);
-  if (!found) throw new Error(`There is no check named ${check}`);
-  return found.problems;
+/** A copy in which each fact has become none, one or several. */
+export function forge(played: Played, edit: (fact: Fact) => Fact | Fact[]): Played {
+  const steps = played.steps.map((step) => ({ ...step, facts: step.facts.flatMap(edit) }));
+  return { ...played, steps };
 }
 
-export function firstFact<Type extends Fact['type']>(
+/** The episode with these facts in place of one. */
+export function spliced(played: Played, target: Fact, facts: Fact[]): Played {
+  const steps = played.steps.map((step) => {
+    const place = step.facts.indexOf(target);
+    return place < 0 ? step : { ...step, facts: step.facts.toSpliced(place, 1, ...facts) };
+  });
+  return { ...played, steps };
+}
+
+/** Without the steps that follow the fact's own, so that a forgery must be caught where it stands. */
+export function until(played: Played, target: Fact): Played {
+  const last = played.steps.findIndex((step) => step.facts.includes(target));
+  return { ...played, steps: played.steps.slice(0, last + 1) };
+}
+
+/** The episode with these well-formed facts in place of one, cut short once `days` are past. */
+export function replaced(
   played: Played,
-  type: Type,
-  suits: (fact: FactNamed<Type>) => boolean = () => true,
-): FactNamed<Type> {
-  const ofType = factsOf(played).filter((fact): fact is FactNamed<Type> => fact.type === type);
-  const fact = ofType.find(suits);
-  if (!fact) throw new Error(`The episode has no such ${type}`);
-  return fact;
-}
-
-/** The episode with these facts in place of one, cut short soon after it. */
-export function replaced(played: Played, target: Fact, facts: Fact[]): Played {
-  const last = played.steps.findIndex(({ day }) => day > target.day + NOTICED_WITHIN_DAYS);
+  target: Fact,
+  facts: Fact[],
+  days = NOTICED_WITHIN_DAYS,
+): Played {
+  const last = played.steps.findIndex(({ day }) => day > target.day + days);
   const steps = last < 0 ? played.steps : played.steps.slice(0, last + 1);
   const forged = facts.map((fact) => factSchema.parse(fact));
-  return forge({ ...played, steps }, (fact) => (fact === target ? forged : fact));
+  return spliced({ ...played, steps }, target, forged);
 }
 
 /** Which of dropping the fact, repeating it and each alteration leave the check passing. */

@@ -2,7 +2,7 @@
 // like a real one it outlives a client that is killed.
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
-import { folderWith } from '../../sandbox/testing/folder-with.js';
+import { folderWith } from '../../../../test/testing/folder-with.js';
 
 export const IMAGE = `registry.test/team/ceo@sha256:${'ab'.repeat(32)}`;
 

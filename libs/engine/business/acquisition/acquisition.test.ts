@@ -4,6 +4,7 @@ import { expectDrawnAround, given, until, type Story } from '../../testing/story
 import {
   allConvert,
   everySegment,
+  halfQuality,
   noCustomers,
   onlyCohort,
   shifted,
@@ -98,7 +99,6 @@ describe('conversion', () => {
       { plan: 'pro', sharePpm: 1e6, worthCents: 4000 },
     ],
   });
-  const halfQuality = [shifted('upkeep', 4e6), { service: { upkeep: { memoryDays: 1 } } }];
 
   // prettier-ignore
   test.each<[string, Terms, Commitment[], number]>([

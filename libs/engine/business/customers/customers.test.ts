@@ -4,6 +4,7 @@ import { expectDrawnAround, given, moved, until } from '../../testing/story.js';
 import {
   allConvert,
   everySegment,
+  halfQuality,
   noCustomers,
   onlyCohort,
   shifted,
@@ -44,7 +45,6 @@ describe('the chance of cancelling', () => {
   // On day 1 the batch is 45 days old, so it is 3% × 1.5 × the pressure.
   const churning = [steady, onlyCohort(), everySegment({ monthlyChurnPpm: 30_000 })];
   const dayLate = { service: { support: { toleratedWaitHours: 0, memoryDays: 36_500 } } };
-  const halfQuality = [shifted('upkeep', 4e6), { service: { upkeep: { memoryDays: 1 } } }];
 
   test.each<[string, Terms, number]>([
     ['no grievance', [], 45_000],

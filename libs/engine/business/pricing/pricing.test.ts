@@ -1,13 +1,12 @@
 import type { Commitment } from '#protocol';
 import { expectDrawnAround, given, runOff, until, type Story } from '../../testing/story.js';
-import { allConvert, onlyCohort, steady } from '../../testing/terms.js';
+import { allConvert, allPrepay, onlyCohort, steady } from '../../testing/terms.js';
 
 const price = (seatPriceCents: number, existing: 'migrate' | 'grandfather' = 'migrate') =>
   ({ type: 'set-price', plan: 'basic', seatPriceCents, existing }) as const;
 const promotion = (discountPpm: number, months: number) =>
   ({ type: 'set-promotion', discountPpm, months }) as const;
 const prepay = (discountPpm: number) => ({ type: 'offer-prepay', discountPpm }) as const;
-const allPrepay = { pricing: { prepay: { pullPpm: 10_000_000, maxPpm: 1_000_000 } } };
 
 /** Renews on days 1, 32 and 60. */
 const FIRST = 'teams/basic/mo1.1';

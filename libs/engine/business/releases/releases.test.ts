@@ -95,7 +95,7 @@ test("a release's own defect is drawn once, and lasts until its fix ships", () =
   expect(planted?.harmPpm).toBeLessThanOrEqual(500_000);
 });
 
-test('refusals', () => {
+test('a rollout that goes back, stands still or comes early is refused, as is an empty rollback', () => {
   given(quiet, springOn(4))
     .thenRefuses(rollout('spring', 3, 1), 'targetRings', 'Give a figure from 4 to 10.')
     .thenRefuses(rollout('spring', 10, 0), 'ringsPerWeek', 'Give a figure from 1 to 10.')

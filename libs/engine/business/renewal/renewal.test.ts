@@ -1,6 +1,6 @@
 import { ACME, acme, contracts, leaving, opensWith, sections } from '../../testing/operating.js';
 import { expectDrawnAround, given, runOff, until } from '../../testing/story.js';
-import { onDay, shifted, type Terms } from '../../testing/terms.js';
+import { halfQuality, onDay, shifted, type Terms } from '../../testing/terms.js';
 
 // Acme is quoted on day 15, decides on day 45, and its term ends on day 90.
 
@@ -32,11 +32,6 @@ test('W4: the quote is the price judged and the price billed, whatever the uplif
 const unanswered: Terms = [
   opensWith('support', { onboarding: 1_000_000 }),
   { service: { support: { monthlyTicketsPpm: 36_500_000, abandonPpm: 1, memoryDays: 1 } } },
-];
-// Engineering can give only half of the upkeep.
-const halfQuality: Terms = [
-  shifted('upkeep', 4_000_000),
-  { service: { upkeep: { memoryDays: 1 } } },
 ];
 // It is back at its floor of 60% by day 45, which leaves 84% of willingness.
 const undercut: Terms = [

@@ -113,11 +113,11 @@ test("a direct offer is served before a policy's", () => {
     );
 });
 
-test.each<[string, Commitment[], number]>([
-  ['a discount', [offer(2_700_000, { billingMonths: 3 })], 675_000],
-  ['a counter', [offer(4_000_000, { billingMonths: 12 }), accept], 3_249_000],
-])('W4: every invoice of the term is for the terms of %s', (_name, [made, ...rest], feeCents) => {
-  const story = given(selling()).when(until(4), made ?? accept, until(12), ...rest, until(382));
+test.each<[string, Commitment, Commitment[], number]>([
+  ['a discount', offer(2_700_000, { billingMonths: 3 }), [], 675_000],
+  ['a counter', offer(4_000_000, { billingMonths: 12 }), [accept], 3_249_000],
+])('W4: every invoice of the term is for the terms of %s', (_name, made, answers, feeCents) => {
+  const story = given(selling()).when(until(4), made, until(12), ...answers, until(382));
   const amounts = story.facts('account-invoiced').map(({ amountCents }) => amountCents);
   const [signed] = story.facts('contract-signed');
   expect(new Set(amounts)).toEqual(new Set([feeCents]));
@@ -165,7 +165,7 @@ describe('W5: answers move with', () => {
   });
 });
 
-test('refusals', () => {
+test('an offer, an acceptance or a policy outside the rules is refused', () => {
   const range = (min: number, max: number) => `Give a figure from ${min} to ${max}.`;
   given(needingReports)
     .when(until(4))

@@ -161,7 +161,7 @@ describe('a commitment, from the next month', () => {
   });
 });
 
-test('refusals', () => {
+test('a price, quota, capacity, commitment or switch outside the rules is refused', () => {
   const valid = price('volume', 1, 1);
   const cloud = { type: 'switch-supplier', supplier: 'cloud' } as const;
   given(metered())

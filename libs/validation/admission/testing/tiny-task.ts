@@ -2,13 +2,29 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCorpus, templateCorpusDir, type Task, type Tuning } from '#catalog';
+import { inLanes } from '#evaluation';
 import { sourceHash } from '#integrity';
 import { scratchFolder } from '../../../../test/testing/scratch-folder.js';
 import { admit, type AdmissionOptions } from '../admit.js';
 import { inventoryOf, type AdmissionPlan } from '../inventory.js';
 import { AdmissionPool } from '../pool.js';
 
-export const pool = new AdmissionPool(2);
+/** Two jobs are under way at once, on one thread: a second would load and warm the engine again. */
+class OneThreadPool extends AdmissionPool {
+  constructor() {
+    super(1);
+  }
+
+  override map<Item, Result>(
+    items: readonly Item[],
+    work: (item: Item) => Promise<Result>,
+    onFailure?: () => void,
+  ) {
+    return inLanes(2, items, work, onFailure);
+  }
+}
+
+export const pool: AdmissionPool = new OneThreadPool();
 afterAll(() => pool.close());
 
 /** Seeds 1, 2 and 3 have the variants failing-cards, cheaper-rival and missing-feature. */

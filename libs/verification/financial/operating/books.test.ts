@@ -1,8 +1,7 @@
 // The operating books, against a small company worked by hand and against the ledger.
 import { accountsOnlySpec } from '../../../../test/testing/operating-spec.js';
 import { verify } from '../../index.js';
-import { play } from '../../testing/episodes.js';
-import { problemsOf } from '../testing/problems.js';
+import { play, problemsOf } from '../../testing/episodes.js';
 import { troubledEpisode } from '../testing/troubled.js';
 
 test('one metered account and a spend commitment, worked by hand', () => {

@@ -1,6 +1,6 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { scratchFolder } from '../../../../test/testing/scratch-folder.js';
+import { scratchFolder } from './scratch-folder.js';
 
 /** A scratch folder with these files. One that starts with `#!` is executable. */
 export function folderWith(files: Record<string, string>): string {
