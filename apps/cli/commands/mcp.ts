@@ -1,9 +1,8 @@
 // `worldseq mcp`. Stdout belongs to the protocol, and the process ends when stdin does.
 import { serveStdio } from '@modelcontextprotocol/server/stdio';
 import { InputError } from '#protocol';
-import { chosenTask, type CorpusOptions } from '../chosen/corpus.js';
+import type { CorpusOptions } from '../chosen/corpus.js';
 import { chosenPlayer } from '../chosen/service.js';
-import { localPlayer } from '../mcp/local-player.js';
 import { servedPlayer } from '../mcp/served-player.js';
 import { mcpServerFor } from '../mcp/server.js';
 import type { Player } from '../mcp/tools.js';
@@ -17,7 +16,7 @@ interface McpOptions extends CorpusOptions {
   turnLimit?: number;
 }
 
-function playerFor(id: string | undefined, options: McpOptions): Promise<Player> {
+async function playerFor(id: string | undefined, options: McpOptions): Promise<Player> {
   const { url, output: dir, seed, turnLimit } = options;
   if (url !== undefined) {
     if (id === undefined) return servedPlayer(chosenPlayer(url));
@@ -25,6 +24,9 @@ function playerFor(id: string | undefined, options: McpOptions): Promise<Player>
   }
   if (dir === undefined)
     throw new InputError("Give the episode's folder with -o, or a served episode with --url.");
+  // Only a local episode needs the engine and a corpus.
+  const { localPlayer } = await import('../mcp/local-player.js');
+  const { chosenTask } = await import('../chosen/corpus.js');
   const task = id === undefined ? undefined : chosenTask(id, options);
   return localPlayer({ dir, task, seed, turnLimit }, (result) => printProgress(sealedText(result)));
 }

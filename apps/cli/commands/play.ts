@@ -1,7 +1,7 @@
-// `worldseq play`
-import { closePlay, NOT_JSON, playCall, startPlay, type PlayAnswer } from '#evaluation';
+// `worldseq play`. Every turn is a process, so one of a served episode does not load the engine.
+import type { PlayAnswer } from '#evaluation';
 import { InputError } from '#protocol';
-import { chosenTask, type CorpusOptions } from '../chosen/corpus.js';
+import type { CorpusOptions } from '../chosen/corpus.js';
 import { chosenPlayer } from '../chosen/service.js';
 import { EXIT } from '../exit-codes.js';
 import { printResult, type OutputOptions } from '../output.js';
@@ -26,6 +26,11 @@ function folderOf({ output, url }: PlayOptions): string {
   );
 }
 
+async function localCall(dir: string, tool: string, text: string): Promise<PlayAnswer> {
+  const { playCall } = await import('#evaluation');
+  return playCall(dir, tool, text);
+}
+
 async function servedCall(url: string, tool: string, text: string): Promise<PlayAnswer> {
   const player = chosenPlayer(url);
   let input: unknown;
@@ -36,7 +41,7 @@ async function servedCall(url: string, tool: string, text: string): Promise<Play
   }
   const result =
     input === undefined
-      ? ({ ok: false, error: NOT_JSON } as const)
+      ? ({ ok: false, error: (await import('#evaluation')).NOT_JSON } as const)
       : await player.call(tool, input);
   return { ...result, turnsLeft: (await player.episode()).turnsLeft };
 }
@@ -48,6 +53,8 @@ function printAnswer(tool: string, answer: PlayAnswer, options: PlayOptions): vo
 
 export async function start(id: string, options: StartOptions): Promise<void> {
   const dir = folderOf(options);
+  const { startPlay } = await import('#evaluation');
+  const { chosenTask } = await import('../chosen/corpus.js');
   const briefing = await startPlay(dir, chosenTask(id, options), options.seed, options.turnLimit);
   const answer = { ok: true, output: briefing, turnsLeft: briefing.turnLimit };
   printResult(options, answer, () => openingText(briefing, dir));
@@ -56,10 +63,11 @@ export async function start(id: string, options: StartOptions): Promise<void> {
 export async function call(tool: string, input: string, options: PlayOptions): Promise<void> {
   const { url } = options;
   const answer =
-    url === undefined ? playCall(folderOf(options), tool, input) : servedCall(url, tool, input);
+    url === undefined ? localCall(folderOf(options), tool, input) : servedCall(url, tool, input);
   printAnswer(tool, await answer, options);
 }
 
 export async function close(options: PlayOptions): Promise<void> {
+  const { closePlay } = await import('#evaluation');
   printAnswer('close', await closePlay(folderOf(options)), options);
 }

@@ -4,9 +4,9 @@ import type { Briefing } from '#protocol';
 import { assessmentText } from './assessment.js';
 import { bullets, paragraphs, section, wrap } from './layout.js';
 import { counted } from './numbers.js';
-import { UNISOLATED } from './report.js';
 import { commandLine, suggestions } from './suggestions.js';
 import { briefingText, outputText } from './tool-output.js';
+import { UNISOLATED } from './unisolated.js';
 
 export function openingText(briefing: Briefing, dir: string): string {
   const call = (tool: string, input?: object) =>

@@ -7,9 +7,7 @@ import { oneLine } from './printable.js';
 import { breakdownTable, casesTable, ROWS_SHOWN, summaryTable } from './report-tables.js';
 import { commandLine, suggestions } from './suggestions.js';
 import { tokensText } from './tokens.js';
-
-export const UNISOLATED =
-  "The agent was unisolated: it could have read this machine's files, the hidden world among them.";
+import { UNISOLATED } from './unisolated.js';
 
 /** Cases that stopped for one reason are named together. */
 function stops(cases: readonly CaseReport[]): string {
