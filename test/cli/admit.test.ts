@@ -51,7 +51,7 @@ test('an admission goes on after Ctrl-C and after a kill, and its folder verifie
   expect(verified.document).toMatchObject({ ok: true, assurance: 'replay-verified', journals: 2 });
 });
 
-test('verify names a damaged witness, and a signer that the reader does not trust', async () => {
+test('its checks name a damaged witness, and a signer that the reader does not trust', async () => {
   user.write('out/witnesses/larkdesk-churn/seed-1.jsonl.gz', 'lost');
   const { tasks } = readCorpus(templateCorpusDir());
   const failed = async (trusted: KeyObject[]) => {

@@ -1,20 +1,15 @@
-import { readdirSync, statSync } from 'node:fs';
+// Limits on what a model may spend, and the estimate of it.
+import { readdirSync } from 'node:fs';
 import type { CampaignEstimate, Report } from '#evaluation';
 import { errorAnswer, STAND_IN_KEY } from '../../libs/agents/model/testing/stand-in.js';
-import type { ScriptedReply, StandIn } from '../../libs/agents/model/testing/stand-in.js';
+import type { StandIn } from '../../libs/agents/model/testing/stand-in.js';
 import { useStandIn } from '../../libs/agents/model/testing/use-stand-in.js';
-import { SMALL, User } from './testing/user.js';
+import { advancing } from './testing/advancing.js';
+import { SMALL, WarmUser, type User } from './testing/user.js';
 
-/** Of 200 tokens, which cost 100 × 2 + 50 × 1 + 50 × 15 = 1,000 micro-dollars. */
-function advancing(days: number): ScriptedReply {
-  return {
-    calls: [{ tool: 'advance', input: { days } }],
-    spent: { input: 100, cacheRead: 50, cacheWrite: 0, output: 30, reasoning: 20 },
-  };
-}
-
+/** At these prices a reply costs 100 × 2 + 50 × 1 + 50 × 15 = 1,000 micro-dollars. */
 function customer({ model, baseUrl, env }: StandIn) {
-  const user = new User(env);
+  const user = new WarmUser(env);
   user.write('prices.json', JSON.stringify({ [model]: { input: 2, cacheRead: 1, output: 15 } }));
   const unpriced = ['dip', '-m', model, '--base-url', baseUrl, ...SMALL];
   return { user, unpriced, priced: [...unpriced, '--prices', 'prices.json'] };
@@ -109,9 +104,7 @@ test('H3, H6, H11: an exhausted quota stops the campaign, which goes on once the
   const resumed = await user.json('resume', 'out', '-n', '1', ...SMALL);
   expect(resumed).toMatchObject({ code: 0, document: { usage: { totalTokens: 12 * 200 } } });
 
-  const names = readdirSync(user.path('out'), { recursive: true, encoding: 'utf8' });
-  const files = names.filter((name) => statSync(user.path('out', name)).isFile());
-  const written = [stderr, resumed.stdout, ...files.map((name) => user.read('out', name))].join();
+  const written = [stderr, resumed.stdout, ...Object.values(user.files('out'))].join();
   expect(written).toContain('No credit for');
   expect(written).not.toContain(STAND_IN_KEY);
 });

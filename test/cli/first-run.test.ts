@@ -4,13 +4,13 @@ import { createInterface } from 'node:readline';
 import { CampaignsClient } from '#client';
 import { readReport } from '#evaluation';
 import { packagePath } from '#integrity';
-import { outcomeOf, SMALL, User } from './testing/user.js';
+import { outcomeOf, SMALL, WarmUser } from './testing/user.js';
 
 const FIRST_RUN = packagePath('dist/scripts/first-run.js');
 const AS_IF_IN_A_TERMINAL = 'data:text/javascript,process.stdin.isTTY=process.stdout.isTTY=true';
 
 test('the first run shows the reference passing and idle failing, as their baselines say', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const { code, stdout } = await outcomeOf(user.start(FIRST_RUN));
   expect(code).toBe(0);
   expect(stdout).not.toContain('#token=');
@@ -32,7 +32,7 @@ test('the first run shows the reference passing and idle failing, as their basel
 });
 
 test('in a terminal it goes on to serve what it played, behind a link that signs in', async () => {
-  const child = new User().start('--import', AS_IF_IN_A_TERMINAL, FIRST_RUN, ...SMALL);
+  const child = new WarmUser().start('--import', AS_IF_IN_A_TERMINAL, FIRST_RUN, ...SMALL);
   const closed = once(child, 'close');
   try {
     let link: string[] = [];

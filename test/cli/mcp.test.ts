@@ -21,6 +21,8 @@ async function hashInProcess(): Promise<string> {
   return (await episode.close('closed')).journalHash;
 }
 
+const journalHash = await hashInProcess();
+
 test.each(REVISIONS)(
   'a client of %s gets the journal hash of play in process',
   async (revision) => {
@@ -53,7 +55,6 @@ test.each(REVISIONS)(
         return answer;
       },
     });
-    const journalHash = await hashInProcess();
     expect(progress).toMatchObject({
       turnsLeft: 300 - calls,
       result: { status: 'passed', track: 'unisolated', journalHash },

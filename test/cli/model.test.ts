@@ -2,21 +2,18 @@ import { readdirSync } from 'node:fs';
 import { errorAnswer, STAND_IN_KEY } from '../../libs/agents/model/testing/stand-in.js';
 import type { Script, StandIn } from '../../libs/agents/model/testing/stand-in.js';
 import { useStandIn } from '../../libs/agents/model/testing/use-stand-in.js';
-import { SMALL, User } from './testing/user.js';
+import { advancing } from './testing/advancing.js';
+import { SMALL, WarmUser } from './testing/user.js';
 
-const advancing: Script = () => ({
-  reasoning: 'Nothing needs doing.',
-  calls: [{ tool: 'advance', input: { days: 30 } }],
-  spent: { input: 100, cacheRead: 50, cacheWrite: 0, output: 30, reasoning: 20 },
-});
+const patient: Script = () => ({ ...advancing(30), reasoning: 'Nothing needs doing.' });
 
 function against({ model, baseUrl }: StandIn): string[] {
   return ['dip', '-m', model, '--base-url', baseUrl, '--seeds', '1', ...SMALL];
 }
 
 test('a missing key registers nothing', async () => {
-  const standIn = await useStandIn('openai', advancing);
-  const user = new User();
+  const standIn = await useStandIn('openai', patient);
+  const user = new WarmUser();
   const { code, stderr } = await user.run('run', ...against(standIn));
   expect([code, readdirSync(user.home), standIn.requests]).toEqual([2, [], []]);
   expect(stderr).toContain('OPENAI_API_KEY');
@@ -24,19 +21,19 @@ test('a missing key registers nothing', async () => {
 
 test('a refused trial call registers nothing', async () => {
   const trial = errorAnswer(400, 'This model has no tools');
-  const standIn = await useStandIn('openai', advancing, { trial });
-  const user = new User(standIn.env);
+  const standIn = await useStandIn('openai', patient, { trial });
+  const user = new WarmUser(standIn.env);
   const { code, stderr } = await user.run('run', ...against(standIn), '-o', 'out');
   expect([code, readdirSync(user.home)]).toEqual([2, []]);
   expect(stderr).toContain('This model has no tools');
 });
 
 test('a model plays with a key from .env; its prompt and tokens are recorded, and the key is not', async () => {
-  const standIn = await useStandIn('openai', advancing);
-  const user = new User();
+  const standIn = await useStandIn('openai', patient);
+  const user = new WarmUser();
   user.write('.env', `OPENAI_API_KEY=${STAND_IN_KEY}\n`);
   user.write('prompt.txt', 'Be frugal.');
-  const { code, report, stderr } = await user.campaign(
+  const { code, report, stderr } = await user.fresh.campaign(
     ...against(standIn),
     '--prompt',
     'prompt.txt',
@@ -55,15 +52,13 @@ test('a model plays with a key from .env; its prompt and tokens are recorded, an
   expect(user.lines('out/campaign.jsonl')[0]).toMatchObject({ agent: { prompt: 'Be frugal.' } });
   expect((await user.run('show', 'out', '1')).stdout).toContain('| Nothing needs doing.');
 
-  const files = report.cases.flatMap(({ journal, transcript, log }) => [journal, transcript, log]);
-  const written = ['campaign.jsonl', ...files].map((file) => user.read('out', file ?? ''));
-  expect([stderr, ...written].join()).not.toContain(STAND_IN_KEY);
+  expect([stderr, ...Object.values(user.files('out'))].join()).not.toContain(STAND_IN_KEY);
   expect(stderr).not.toContain('.env');
 });
 
 test('a spent token budget fails the case', async () => {
-  const standIn = await useStandIn('openai', advancing);
-  const { code, report } = await new User(standIn.env).campaign(
+  const standIn = await useStandIn('openai', patient);
+  const { code, report } = await new WarmUser(standIn.env).campaign(
     ...against(standIn),
     '--token-limit',
     '300',
@@ -76,7 +71,7 @@ test('a spent token budget fails the case', async () => {
 
 test("a provider's failure is errored, exits 1 and leaves the episode open", async () => {
   const standIn = await useStandIn('openai', () => errorAnswer(402, 'No credit is left'));
-  const user = new User(standIn.env);
+  const user = new WarmUser(standIn.env);
   const { code, report } = await user.campaign(...against(standIn));
   expect(code).toBe(1);
   expect(report).toMatchObject({

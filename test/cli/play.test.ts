@@ -1,10 +1,10 @@
 import { readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PlayAnswer } from '#evaluation';
-import { SMALL, User } from './testing/user.js';
+import { SMALL, WarmUser } from './testing/user.js';
 
 async function started(...options: string[]) {
-  const user = new User();
+  const user = new WarmUser();
   const opening = await user.run(
     'play',
     'start',
@@ -67,10 +67,12 @@ test('bad calls exit 1 and cost a turn, and the last turn seals the episode', as
   });
 });
 
-test('calls made at once are taken one after another', async () => {
+test('calls made at once, each by its own process, are taken one after another', async () => {
   const { user, play } = await started();
-  const answers = await Promise.all([1, 2, 3].map(() => play('advance', '{"days":1}')));
-  expect(answers.map(({ turnsLeft }) => turnsLeft).sort()).toEqual([297, 298, 299]);
+  const advance = () => user.fresh.run('play', 'advance', '{"days":1}', '-o', 'game');
+  const answers = await Promise.all([advance(), advance(), advance()]);
+  const left = answers.map(({ stdout }) => /(\d+) turns left/.exec(stdout)?.[1]);
+  expect(left.sort()).toEqual(['297', '298', '299']);
   expect(await play('close')).toMatchObject({
     result: { status: 'failed', assessment: { ending: 'closed', days: 3 } },
   });

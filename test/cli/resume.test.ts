@@ -1,11 +1,7 @@
 import { appendFileSync, existsSync, readdirSync, renameSync, rmSync, utimesSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { readReport, type Report } from '#evaluation';
-import { MAIN, outcomeOf, SMALL, User } from './testing/user.js';
-
-function filesIn(user: User, folder: string): string[][] {
-  return readdirSync(user.path(folder)).map((name) => [name, user.read(folder, name)]);
-}
+import { MAIN, outcomeOf, SMALL, WarmUser, type User } from './testing/user.js';
 
 /** Kills the command outright, once its agent hangs and `isReady` holds. */
 async function killWhileHanging(user: User, args: string[], isReady = () => true) {
@@ -19,7 +15,7 @@ async function killWhileHanging(user: User, args: string[], isReady = () => true
 }
 
 test('H2, H5, H10, H12: a campaign that is killed twice, torn and moved goes on from each last commit', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const agent = user.agent(`
     const launch = launchNumber();
     if (launch === 1) process.exit(1);
@@ -37,7 +33,7 @@ test('H2, H5, H10, H12: a campaign that is killed twice, torn and moved goes on 
     ['run', 'dip', '-a', agent, '--seeds', '1-3', '-o', 'out'],
     hasTicked,
   );
-  const finished = filesIn(user, 'out/cases/dip-seed1/attempt-1');
+  const finished = user.files('out/cases/dip-seed1/attempt-1');
   expect(readReport(user.path('out')).cases[1]).toMatchObject({
     status: 'cancelled',
     days: 10,
@@ -75,7 +71,7 @@ test('H2, H5, H10, H12: a campaign that is killed twice, torn and moved goes on 
   expect(user.lines('moved/cases/dip-seed2/attempt-3/transcript.jsonl')).toMatchObject(
     [1, 1, 2, 2, 3, 3, 3].map((attempt, index) => ({ attempt, turn: index + 1 })),
   );
-  expect(filesIn(user, 'moved/cases/dip-seed1/attempt-1')).toEqual(finished);
+  expect(user.files('moved/cases/dip-seed1/attempt-1')).toEqual(finished);
   expect(readdirSync(user.path('moved/cases/dip-seed1'))).toEqual(['attempt-1']);
   const whole = user.read('moved/campaign.jsonl');
   expect(whole.startsWith(logged)).toBe(true);

@@ -2,12 +2,12 @@ import { rmSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { templateCorpusDir } from '#catalog';
 import type { NamedReview } from '#evaluation';
-import { SMALL, User } from './testing/user.js';
+import { SMALL, WarmUser } from './testing/user.js';
 
 const TEMPLATE = ['--corpus', templateCorpusDir()];
 
 test('a campaign, one of its cases and one of its journals are reviewed alike', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const agent = user.agent(`
     await call('advance', { days: 3 });
     const commitments = [{ type: 'start-project', project: 'video-classes' }];
@@ -19,6 +19,8 @@ test('a campaign, one of its cases and one of its journals are reviewed alike', 
     agent,
     '--seeds',
     '1-2',
+    '-n',
+    '1',
     ...TEMPLATE,
   );
   const { code, document } = await user.json('review', 'out', ...TEMPLATE);
@@ -29,7 +31,7 @@ test('a campaign, one of its cases and one of its journals are reviewed alike', 
   );
   expect(reviews[0]?.decisions[1]).toMatchObject({ day: 3, kind: 'commit' });
 
-  const { stdout } = await user.run('review', 'out', '2', ...TEMPLATE);
+  const { stdout } = await user.fresh.run('review', 'out', '2', ...TEMPLATE);
   expect(stdout).toMatch(/^larkdesk-churn-seed2: FAILED/);
   expect(stdout).toMatch(
     /-\$[\d,]+ {2}Day 3: committed \(revision 2\)\n +- Start project: project video-classes\n +\| Video \\u001b\[2J sells\./,
@@ -54,11 +56,11 @@ test('a campaign, one of its cases and one of its journals are reviewed alike', 
 });
 
 test('a play folder is reviewed only once its episode is over', async () => {
-  const user = new User();
-  await user.run('play', 'start', 'dip', '-o', 'game', ...SMALL);
+  const user = new WarmUser();
+  await user.fresh.run('play', 'start', 'dip', '-o', 'game', ...SMALL);
   const early = await user.run('review', 'game', ...SMALL);
   expect(early).toMatchObject({ code: 2, stdout: '' });
   expect(early.stderr).toContain('would give away the future');
-  await user.run('play', 'close', '-o', 'game');
+  await user.fresh.run('play', 'close', '-o', 'game');
   expect((await user.run('review', 'game', ...SMALL)).stdout).toContain('Day 0: left unfinished');
 });

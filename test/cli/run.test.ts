@@ -1,7 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync, renameSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { MAIN, outcomeOf, SMALL, User } from './testing/user.js';
+import { MAIN, outcomeOf, SMALL, User, WarmUser } from './testing/user.js';
 
 test('a case has the same journal in another process, time zone and locale, at any concurrency', async () => {
   const hashes = async (env: Record<string, string>, concurrency: string) => {
@@ -15,7 +15,7 @@ test('a case has the same journal in another process, time zone and locale, at a
 });
 
 test('H10: a campaign names no folder, and reads the same once it has moved', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const args = ['dip', '-a', 'idle', '--seeds', '3', '--label', 'first'];
   const { code, report, stderr } = await user.campaign(...args, ...SMALL);
   expect(code).toBe(0);
@@ -35,7 +35,7 @@ test('H10: a campaign names no folder, and reads the same once it has moved', as
 });
 
 test('an agent that crashes, hangs or prints nonsense fails its own case and no other', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const agent = user.agent(`
     const launch = launchNumber();
     if (launch === 1) throw new Error('out of ideas');
@@ -58,27 +58,27 @@ test('an agent that crashes, hangs or prints nonsense fails its own case and no 
 });
 
 test('the time limit ends a case that hangs', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const args = ['-a', user.agent('await hang();'), '--seeds', '1', '--time-limit', '0.2'];
   const { report } = await user.campaign('dip', ...args, ...SMALL);
   expect(report.cases).toMatchObject([{ status: 'failed', ending: 'budget' }]);
 });
 
 test("show prints an agent's words and refusals, and none of its control characters", async () => {
-  const user = new User();
+  const user = new WarmUser();
   const agent = user.agent(`
     await call('commit', { commitments: [{ type: 'print-money' }] });
     await call('advance', { days: 1, rationale: 'wait\\u001b[2J and see' });
     await finish();`);
   await user.campaign('dip', '-a', agent, '--seeds', '1', ...SMALL);
-  const { stdout } = await user.run('show', 'out', 'dip-seed1');
+  const { stdout } = await user.fresh.run('show', 'out', 'dip-seed1');
   expect(stdout).toContain('REFUSED (invalid-input)');
   expect(stdout).toContain('| wait\\u001b[2J and see');
   expect(stdout).not.toContain('\u001b');
 });
 
 test('H1: Ctrl-C exits 130, ends the agent, accounts for every case and leaves the journal open', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const agent = user.agent(`
     if (launchNumber() === 2) {
       await call('advance', { days: 1 });
@@ -116,5 +116,5 @@ test('H1: Ctrl-C exits 130, ends the agent, accounts for every case and leaves t
   // A process that has ended stays listed, as Z, until some parent collects it.
   const state = spawnSync('ps', ['-o', 'stat=', '-p', user.read('pid')], { encoding: 'utf8' });
   expect(state.stdout.trim()).toMatch(/^(Z.*)?$/);
-  expect((await user.run('report', 'out')).code).toBe(1);
+  expect((await user.fresh.run('report', 'out')).code).toBe(1);
 });

@@ -1,51 +1,38 @@
 // Official results, from a private corpus to a stranger's `verify`; and `submit` as a command.
-import { existsSync, mkdirSync, readFileSync } from 'node:fs';
-import { defaultCorpusDir, newCorpus, readCorpus, readTasks, type Corpus } from '#catalog';
+import { existsSync, readFileSync } from 'node:fs';
+import { defaultCorpusDir, readCorpus, readTasks } from '#catalog';
 import { acceptSubmission, leaderboardOf, playCampaign, registerCampaign } from '#evaluation';
 import { submitCampaign, verifySubmission, type AgentSpec, type Registration } from '#evaluation';
 import { readSoundLog } from '#evaluation';
-import { generateKeyPair, keyIdOf, sha256, writeKeyPair } from '#integrity';
-import { campaignCertificateProblems, Registry } from '#validation';
+import { generateKeyPair, keyIdOf, sha256 } from '#integrity';
+import { campaignCertificateProblems } from '#validation';
 import { signManifest } from '../../libs/evaluation/submission/signature.js';
 import { archiveOf, entriesIn, failures, Forgery } from '../../libs/evaluation/testing/forgery.js';
 import { jsonOf } from '../../libs/evaluation/testing/forgery.js';
 import { workInline } from '../../libs/evaluation/testing/work-inline.js';
-import { pool, tuningOf } from '../../libs/validation/admission/testing/tiny-task.js';
+import { certifiedRegistry, PRIVATE_TASK as TASK } from '../testing/certified-registry.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
-import { User } from './testing/user.js';
+import { WarmUser } from './testing/user.js';
+import type { Outcome } from './testing/warm-process.js';
 
 workInline();
 
-const TASK = 'quiet-churn';
 const PRIVATE = ['--corpus', 'private', '--registry', 'registry'];
-const maintainer = new User();
-const keys = generateKeyPair();
-const registry = new Registry(maintainer.path('registry'));
+const maintainer = new WarmUser();
+const { registry, ids: certified, ...keys } = await certifiedRegistry(maintainer.home);
+const corpus = readCorpus(maintainer.path('private'));
+const ids = certified.slice(0, 2);
 const official = maintainer.path('official.tar');
 const pinning = { tasks: [], trustedKeys: [keys.publicKey] };
 const playing = { concurrency: 1, cancel: new AbortController().signal };
 
-let corpus: Corpus;
-let ids: string[];
-let submitted: Awaited<ReturnType<User['run']>>;
+let submitted: Outcome;
 
 beforeAll(async () => {
-  writeKeyPair(maintainer.path('maintainer'), keys);
-  newCorpus(maintainer.path('private'), 'quiet');
-  // With the value goal alone, the reference passes whatever seeds are drawn.
-  const file = `private/tasks/${TASK}.yaml`;
-  maintainer.write(file, maintainer.read(file).replace(/(customers, op: gte, value:) \d+/, '$1 1'));
-  mkdirSync(maintainer.path('private', 'tuning'));
-  const tuning = tuningOf(readCorpus(maintainer.path('private')).task(TASK));
-  maintainer.write(`private/tuning/${TASK}.json`, JSON.stringify(tuning));
-  corpus = readCorpus(maintainer.path('private'));
-
-  const [batch] = registry.register({ tasks: corpus.tasks }, 2);
-  ids = batch?.instances.map(({ id }) => id) ?? [];
-  await registry.certify(batch?.batch ?? '', corpus.tasks, { pool, key: keys.privateKey });
+  for (const id of certified.slice(2)) registry.retire(id);
   const agent = ['-a', 'reference', '-n', '1', '--label', `First try at ${TASK}`];
   await maintainer.campaign(TASK, ...agent, ...PRIVATE, '--trust', 'maintainer.pub');
-  submitted = await maintainer.run(
+  submitted = await maintainer.fresh.run(
     'submit',
     'out',
     '-o',
@@ -54,7 +41,7 @@ beforeAll(async () => {
     'maintainer.key',
     ...PRIVATE,
   );
-}, 600_000);
+});
 
 async function sign(dir: string, trustedKeys = [keys.publicKey]) {
   const output = `${scratchFolder()}/signed.tar`;
@@ -76,11 +63,14 @@ test('a signed private campaign is official to a stranger, and only under the pi
     0,
     expect.stringContaining('find it official'),
   ]);
-  const stranger = new User();
-  const [trusting, bare] = await Promise.all([
-    stranger.json('verify', official, '--trust', maintainer.path('maintainer.pub')),
-    stranger.run('verify', official),
-  ]);
+  const stranger = new WarmUser();
+  const trusting = await stranger.json(
+    'verify',
+    official,
+    '--trust',
+    maintainer.path('maintainer.pub'),
+  );
+  const bare = await stranger.run('verify', official);
   expect(trusting).toMatchObject({
     code: 0,
     document: {
@@ -257,11 +247,9 @@ describe('signing is refused', () => {
       maintainer.run('submit', 'out', '-o', output, '--sign', 'maintainer.key', ...options);
     const before = readFileSync(official);
     registry.retire(ids[0] ?? '');
-    const [bare, taken, retired] = await Promise.all([
-      submit('new.tar', '--corpus', 'private'),
-      submit('official.tar', ...PRIVATE),
-      submit('new.tar', ...PRIVATE),
-    ]);
+    const bare = await submit('new.tar', '--corpus', 'private');
+    const taken = await submit('official.tar', ...PRIVATE);
+    const retired = await submit('new.tar', ...PRIVATE);
     expect([bare.code, bare.stderr]).toEqual([2, expect.stringContaining('--registry')]);
     expect([taken.code, taken.stderr]).toEqual([2, expect.stringContaining('never overwritten')]);
     expect([retired.code, retired.stdout]).toEqual([1, expect.stringContaining('It is retired')]);
@@ -270,13 +258,4 @@ describe('signing is refused', () => {
       before,
     ]);
   });
-});
-
-test('verify exits 2 for an archive that it cannot use', async () => {
-  const escaping = archiveOf([['../outside', Buffer.alloc(1)]]);
-  const { code, stderr } = await new User().run('verify', escaping);
-  expect([code, stderr]).toEqual([
-    2,
-    expect.stringContaining('"../outside" has a path that escapes'),
-  ]);
 });

@@ -1,11 +1,12 @@
 // `corpus survey`, and the difficulty that `tasks` then shows.
 import { cpSync, existsSync } from 'node:fs';
 import { templateCorpusDir } from '#catalog';
-import { User } from './testing/user.js';
+import { WarmUser } from './testing/user.js';
 
 const CORPUS = ['--corpus', 'mine'];
+const SURVEY = [...CORPUS, 'corpus', 'survey', 'out', '-n', '1'];
 const COMPANY = 'mine/companies/larkdesk.yaml';
-const user = new User();
+const user = new WarmUser();
 const edit = (file: string, change: (text: string) => string) =>
   user.write(file, change(user.read(file)));
 
@@ -20,11 +21,23 @@ claims:
   );
   const range = '{ low: { claim: margins, value: low }, high: { claim: margins, value: high } }';
   edit('mine/families.yaml', (text) => `${text}    ranges: { grossMargin: ${range} }\n`);
-  await user.run(...CORPUS, 'admit', 'all', '--seeds', '1', '--fresh-seeds', '1', '-o', 'out');
+  await user.run(
+    ...CORPUS,
+    'admit',
+    'all',
+    '--seeds',
+    '1',
+    '--fresh-seeds',
+    '1',
+    '-n',
+    '1',
+    '-o',
+    'out',
+  );
 });
 
 test('a survey stores its results, and names what is not admitted or not explained', async () => {
-  const { code, document } = await user.json(...CORPUS, 'corpus', 'survey', 'out');
+  const { code, document } = await user.fresh.json(...SURVEY);
   expect(code).toBe(1);
   expect(document).toMatchObject({
     ok: false,
@@ -48,7 +61,7 @@ test('a survey stores its results, and names what is not admitted or not explain
 
 test('a reason voids no admission, and one for a ratio that fits is refused', async () => {
   edit(COMPANY, (text) => `${text}departures: { grossMargin: A test., research: A test. }\n`);
-  const { document } = await user.json(...CORPUS, 'corpus', 'survey', 'out');
+  const { document } = await user.json(...SURVEY);
   expect(document).toMatchObject({
     problems: [expect.any(String), expect.stringContaining('Remove departures.research')],
   });
@@ -58,7 +71,7 @@ test('a changed task has no difficulty, and its old admission is refused', async
   edit('mine/tasks/larkdesk-churn.yaml', (text) => text.replace(/^title: /m, 'title: New '));
   expect((await user.json(...CORPUS, 'tasks')).document).toMatchObject([{ difficulty: null }]);
   const before = user.read('mine/results/survey.json');
-  const { code, stderr } = await user.run(...CORPUS, 'corpus', 'survey', 'out');
+  const { code, stderr } = await user.run(...SURVEY);
   expect([code, stderr]).toEqual([2, expect.stringContaining('larkdesk-churn as it now is')]);
   expect(user.read('mine/results/survey.json')).toBe(before);
 });

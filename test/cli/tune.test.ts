@@ -2,13 +2,13 @@ import { once } from 'node:events';
 import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { readCorpus } from '#catalog';
-import { MAIN, User } from './testing/user.js';
+import { MAIN, WarmUser } from './testing/user.js';
 
 const TASK = 'larkdesk-churn';
 const [TASK_FILE, TUNING] = [`mine/tasks/${TASK}.yaml`, `mine/tuning/${TASK}.json`];
 const TUNE = ['tune', TASK, '--corpus', 'mine', '--rollouts', '200'];
 
-const user = new User();
+const user = new WarmUser();
 const task = () => readCorpus(user.path('mine')).task(TASK);
 let tuning: string;
 
@@ -35,7 +35,7 @@ test('killed and resumed on other threads, a search writes the same bytes', asyn
   child.kill('SIGKILL');
   await once(child, 'exit');
   expect(existsSync(user.path(TUNING))).toBe(false);
-  expect((await user.run(...TUNE, '-n', '2', '-o', 'broken')).code).toBe(0);
+  expect((await user.fresh.run(...TUNE, '-n', '2', '-o', 'broken')).code).toBe(0);
   expect(user.read(TUNING)).toBe(tuning);
 });
 

@@ -1,8 +1,8 @@
+// What all commands share: bad input, the global options, output folders and closed pipes.
 import { once } from 'node:events';
 import { mkdirSync, readdirSync } from 'node:fs';
 import { text } from 'node:stream/consumers';
-import { ScratchCorpus, TASK } from '../../libs/catalog/testing/scratch-corpus.js';
-import { MAIN, SMALL, User } from './testing/user.js';
+import { MAIN, SMALL, WarmUser } from './testing/user.js';
 
 test.each([
   [[], 'name a command'],
@@ -19,7 +19,7 @@ test.each([
   [['play', 'observe'], '--output'],
   [['play', 'observe', '-o', '.'], 'play start'],
 ])('%j exits 2, says why and writes nothing', async (args, cause) => {
-  const user = new User();
+  const user = new WarmUser();
   const { code, stdout, stderr } = await user.run(...SMALL, ...args);
   expect([code, stdout]).toEqual([2, '']);
   expect(stderr).toContain(cause);
@@ -28,19 +28,13 @@ test.each([
 });
 
 test('with --json an error is a JSON document too', async () => {
-  const { code, document } = await new User().json('tasks', 'nothing', ...SMALL);
+  const { code, document } = await new WarmUser().fresh.json('tasks', 'nothing', ...SMALL);
   expect(code).toBe(2);
   expect(document).toMatchObject({ ok: false, error: { code: 'bad-input' } });
 });
 
-test('--help succeeds', async () => {
-  const { code, stdout } = await new User().run('run', '--help');
-  expect(code).toBe(0);
-  expect(stdout).toContain('--seeds');
-});
-
 test('--json and --corpus work before and after the command', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const listed = [
     {
       id: 'dip',
@@ -55,31 +49,8 @@ test('--json and --corpus work before and after the command', async () => {
   expect((await user.json('tasks', ...SMALL)).document).toEqual(listed);
 });
 
-test('a task is explained alike whatever its variants are', async () => {
-  const user = new User();
-  const corpus = new ScratchCorpus();
-  const explain = () => user.run('tasks', 'dip', '--corpus', corpus.dir);
-  const before = await explain();
-  corpus.edit(TASK, '- id: a', '- id: secret').edit(TASK, 'variant: a', 'variant: secret');
-  corpus.edit(TASK, 'factorPpm: 500000', 'factorPpm: 100000');
-  expect(before.stdout).toContain('Sign-ups fell.');
-  expect(await explain()).toEqual(before);
-});
-
-test('corpus check passes a good corpus, and names the file, line and field in a bad one', async () => {
-  const user = new User();
-  expect(await user.json('corpus', 'check', ...SMALL)).toMatchObject({
-    code: 0,
-    document: { ok: true, counts: { tasks: 1 } },
-  });
-  const corpus = new ScratchCorpus().edit(TASK, 'horizonDays: 120', 'horizonDays: soon');
-  const { code, stdout } = await user.run('corpus', 'check', '--corpus', corpus.dir);
-  expect(code).toBe(1);
-  expect(stdout).toMatch(/dip\.yaml:\d+: horizonDays: /);
-});
-
 test('a folder with anything in it is refused, and an empty one is used', async () => {
-  const user = new User();
+  const user = new WarmUser();
   const args = ['run', 'dip', '-a', 'idle', '--seeds', '1', ...SMALL, '-o'];
   mkdirSync(user.path('used'));
   user.write('used/notes.txt', 'mine');
@@ -91,7 +62,7 @@ test('a folder with anything in it is refused, and an empty one is used', async 
 });
 
 test('a reader that leaves early is no error', async () => {
-  const child = new User().start(MAIN, 'tasks', ...SMALL);
+  const child = new WarmUser().start(MAIN, 'tasks', ...SMALL);
   child.stdout.destroy();
   const [stderr] = await Promise.all([text(child.stderr), once(child, 'close')]);
   expect([child.exitCode, stderr]).toEqual([0, '']);

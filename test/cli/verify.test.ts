@@ -5,19 +5,20 @@ import { baselinesOf, verifyPath, type Verification } from '#evaluation';
 import type { Baselines, Instance } from '#records';
 import { Episode, FileStore } from '#runtime';
 import { TASK } from '../../libs/catalog/testing/scratch-corpus.js';
-import { failures, Forgery } from '../../libs/evaluation/testing/forgery.js';
+import { archiveOf, failures, Forgery } from '../../libs/evaluation/testing/forgery.js';
 import { workInline } from '../../libs/evaluation/testing/work-inline.js';
-import { SMALL, smallCorpus, User } from './testing/user.js';
+import { SMALL, smallCorpus, WarmUser, type User } from './testing/user.js';
 
 workInline();
 
 const journalOf = (seed: number) => `cases/dip-seed${seed}/attempt-1/journal.jsonl`;
 
-const author = new User();
+const task = smallCorpus().task();
+const author = new WarmUser();
 beforeAll(() => author.campaign('dip', '-a', 'idle', '--seeds', '1-2', '-n', '1', ...SMALL));
 
-function readerWithCopy(): User {
-  const reader = new User();
+function readerWithCopy(): WarmUser {
+  const reader = new WarmUser();
   cpSync(author.path('out'), reader.path('out'), { recursive: true });
   return reader;
 }
@@ -35,7 +36,7 @@ const refused = { code: 1, ok: false, assurance: 'self-reported' };
 test('a campaign, and a journal of it gzipped, are verified by replay', async () => {
   const reader = readerWithCopy();
   reader.write('one.jsonl.gz', gzipSync(reader.read('out', journalOf(1))));
-  expect(await verify(reader, 'out')).toEqual(verified);
+  expect(await verify(reader.fresh, 'out')).toEqual(verified);
   expect(await verify(reader, 'one.jsonl.gz')).toEqual(verified);
 });
 
@@ -92,7 +93,7 @@ test.each<[string, string, (forgery: Forgery) => unknown]>([
 ])('a campaign with %s fails the %s check', async (_, check, tamper) => {
   const forgery = new Forgery(author.path('out'));
   tamper(forgery);
-  const found = await verifyPath(forgery.folder(), [smallCorpus().task()]);
+  const found = await verifyPath(forgery.folder(), [task]);
   expect(found).toMatchObject({ ok: false, assurance: 'self-reported' });
   expect(Object.keys(failures(found))).toContain(check);
 });
@@ -101,10 +102,9 @@ describe("a journal that replays, and claims the reader's task hash", () => {
   type Opening = Instance & { baselines: Baselines };
 
   async function verifyOpenedWith(change: (opening: Opening) => void) {
-    const task = smallCorpus().task();
     const opening = { ...instanceOf(task, 1), baselines: await baselinesOf(task, 1) };
     change(opening);
-    const user = new User();
+    const user = new WarmUser();
     mkdirSync(user.path('out'));
     const store = new FileStore(user.path('out/journal.jsonl'));
     await (await Episode.open(opening, store, { turnLimit: 300 })).close('closed');
@@ -120,4 +120,13 @@ describe("a journal that replays, and claims the reader's task hash", () => {
     const verdict = await verifyOpenedWith(({ spec }) => spec.books.opening.cashCents++);
     expect(verdict).toEqual({ ...refused, failed: ['corpus'] });
   });
+});
+
+test('an archive that cannot be used exits 2', async () => {
+  const escaping = archiveOf([['../outside', Buffer.alloc(1)]]);
+  const { code, stderr } = await new WarmUser().run('verify', escaping);
+  expect([code, stderr]).toEqual([
+    2,
+    expect.stringContaining('"../outside" has a path that escapes'),
+  ]);
 });

@@ -86,7 +86,9 @@ function filledIn(shown: string): string {
 }
 
 async function copyCertifiedBatch(): Promise<void> {
-  const { dir } = await certifiedRegistry();
+  const { dir, registry, ids } = await certifiedRegistry();
+  // The guides go on to play all that are not retired.
+  for (const id of ids.slice(4)) registry.retire(id);
   rmSync(user.path('registry'), { recursive: true });
   cpSync(`${dir}/registry`, user.path('registry'), { recursive: true });
   for (const key of ['maintainer.key', 'maintainer.pub']) {

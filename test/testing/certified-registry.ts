@@ -1,5 +1,5 @@
-// A private corpus with one certified batch. Certifying is slow, so a test run does it once, and
-// each test file gets a copy.
+// A private corpus with one batch of ten instances, certified from the command line. That is slow,
+// so a test run does it once, and each test file gets a copy.
 import {
   cpSync,
   existsSync,
@@ -11,15 +11,21 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { lock } from 'proper-lockfile';
+import { z } from 'zod';
 import { newCorpus, readCorpus } from '#catalog';
 import { generateKeyPair, readPrivateKey, readPublicKey, writeKeyPair } from '#integrity';
 import { Registry } from '#validation';
-import { pool, tuningOf } from '../../libs/validation/admission/testing/tiny-task.js';
+import { tuningOf } from '../../libs/validation/admission/testing/tiny-task.js';
+import { User } from '../cli/testing/user.js';
+import { outcomeSchema } from '../cli/testing/warm-process.js';
 import { scratchFolder } from './scratch-folder.js';
 
 export const PRIVATE_TASK = 'quiet-churn';
 /** For a `beforeAll` that may have to certify, or wait for another file to. */
 export const CERTIFYING_MILLISECONDS = 300_000;
+
+const OUTCOMES_FILE = 'printed.json';
+const outcomesSchema = z.object({ registered: outcomeSchema, certified: outcomeSchema });
 
 /** Writes the corpus `private` into a folder. */
 export function writePrivateCorpus(dir: string): void {
@@ -40,12 +46,18 @@ async function certify(dir: string): Promise<void> {
   rmSync(dir, { recursive: true, force: true });
   mkdirSync(dir);
   writePrivateCorpus(dir);
-  const keys = generateKeyPair();
-  writeKeyPair(join(dir, 'maintainer'), keys);
-  const { tasks } = readCorpus(join(dir, 'private'));
-  const registry = new Registry(join(dir, 'registry'));
-  const [listed] = registry.register({ tasks }, 4);
-  await registry.certify(listed?.batch ?? '', tasks, { pool, key: keys.privateKey });
+  writeKeyPair(join(dir, 'maintainer'), generateKeyPair());
+  const maintainer = new User({}, dir);
+  const instances = async (...args: string[]) => {
+    const words = ['--json', '--corpus', 'private', 'instances', ...args, '-r', 'registry'];
+    const outcome = await maintainer.run(...words);
+    if (outcome.code !== 0)
+      throw new Error(`${args.join(' ')}\n${outcome.stdout}${outcome.stderr}`);
+    return outcome;
+  };
+  const registered = await instances('register', PRIVATE_TASK, '--count', '10');
+  const certified = await instances('certify', '--key', 'maintainer.key', '-n', '1');
+  maintainer.write(OUTCOMES_FILE, JSON.stringify({ registered, certified }));
 }
 
 /** Copies `private`, `registry`, `maintainer.key` and `maintainer.pub` into a folder. */
@@ -76,6 +88,8 @@ export async function certifiedRegistry(dir = scratchFolder()) {
     task: readCorpus(join(dir, 'private')).task(PRIVATE_TASK),
     privateKey: readPrivateKey(join(dir, 'maintainer.key')),
     publicKey: readPublicKey(join(dir, 'maintainer.pub')),
+    /** What `instances register` and `instances certify` printed. */
+    outcomes: outcomesSchema.parse(JSON.parse(readFileSync(join(dir, OUTCOMES_FILE), 'utf8'))),
   };
 }
 

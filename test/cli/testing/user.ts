@@ -2,13 +2,14 @@
 // of this machine's variables but PATH.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import type { Report } from '#evaluation';
 import { packagePath } from '#integrity';
 import { ScratchCorpus, TASK } from '../../../libs/catalog/testing/scratch-corpus.js';
 import { scratchFolder } from '../../testing/scratch-folder.js';
+import { runInWarmProcess, type Outcome } from './warm-process.js';
 
 export const MAIN = packagePath('dist/apps/cli/main.js');
 
@@ -20,10 +21,15 @@ export function smallCorpus(): ScratchCorpus {
 export const SMALL = ['--corpus', smallCorpus().dir];
 
 export class User {
-  readonly home = scratchFolder();
-  readonly state = scratchFolder();
+  protected readonly env: NodeJS.ProcessEnv;
 
-  constructor(private readonly env: Record<string, string> = {}) {}
+  constructor(
+    env: NodeJS.ProcessEnv = {},
+    readonly home = scratchFolder(),
+    readonly state = scratchFolder(),
+  ) {
+    this.env = { PATH: process.env.PATH, XDG_STATE_HOME: state, ...env };
+  }
 
   path(...parts: string[]): string {
     return join(this.home, ...parts);
@@ -44,13 +50,19 @@ export class User {
     return lines.map((line): unknown => JSON.parse(line));
   }
 
-  /** Starts Node in a process group of its own, as a shell would. */
-  start(...args: string[]) {
-    const env = { PATH: process.env.PATH, XDG_STATE_HOME: this.state, ...this.env };
-    return spawn(process.execPath, args, { cwd: this.home, env, detached: true });
+  /** The text of each file in a folder and below it, by its path from there. */
+  files(dir: string): Record<string, string> {
+    const names = readdirSync(this.path(dir), { recursive: true, encoding: 'utf8' });
+    const files = names.filter((name) => statSync(this.path(dir, name)).isFile());
+    return Object.fromEntries(files.map((name) => [name, this.read(dir, name)]));
   }
 
-  run(...args: string[]) {
+  /** Starts Node in a process group of its own, as a shell would. */
+  start(...args: string[]) {
+    return spawn(process.execPath, args, { cwd: this.home, env: this.env, detached: true });
+  }
+
+  run(...args: string[]): Promise<Outcome> {
     return outcomeOf(this.start(MAIN, ...args));
   }
 
@@ -70,6 +82,16 @@ export class User {
   agent(script: string): string {
     this.write('agent.mjs', `${AGENT_PREAMBLE}\n${script}`);
     return `exec:"${process.execPath}" agent.mjs`;
+  }
+}
+
+/** One whose commands share a process. Each command is also to be run `fresh` in some test. */
+export class WarmUser extends User {
+  /** The same user, with a process for each command. */
+  readonly fresh = new User(this.env, this.home, this.state);
+
+  override run(...args: string[]): Promise<Outcome> {
+    return runInWarmProcess({ words: args, cwd: this.home, env: this.env });
   }
 }
 
@@ -95,7 +117,7 @@ function launchNumber() {
   return fs.readFileSync('launches').length;
 }`;
 
-export async function outcomeOf(child: ReturnType<User['start']>) {
+export async function outcomeOf(child: ReturnType<User['start']>): Promise<Outcome> {
   const [stdout, stderr] = await Promise.all([
     text(child.stdout),
     text(child.stderr),

@@ -1,29 +1,13 @@
 // A reader's terminal, in an empty folder: `worldseq` is the built command on the small corpus.
-import { fork, spawn, type ChildProcess } from 'node:child_process';
+import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { z } from 'zod';
 import { packagePath } from '#integrity';
 import { MAIN, outcomeOf, SMALL, User } from '../../cli/testing/user.js';
+import { runInWarmProcess } from '../../cli/testing/warm-process.js';
 import { scratchFolder } from '../../testing/scratch-folder.js';
 import { wordsOf } from './pages.js';
-
-/** Loading the code costs more than most commands do, so one process runs one after another. */
-const COMMAND_LOOP = `
-import { runCommand } from '${pathToFileURL(packagePath('dist/apps/cli/run-command.js')).href}';
-process.setMaxListeners(0);
-process.on('message', async ({ words, env }) => {
-  const said = { stdout: '', stderr: '' };
-  for (const name in said) process[name].write = (text) => Boolean((said[name] += text));
-  Object.assign(process.env, env);
-  process.argv.splice(2, Infinity, ...words);
-  process.exitCode = 0;
-  await runCommand();
-  process.send({ code: process.exitCode, ...said });
-});`;
-const outcomeSchema = z.object({ code: z.int(), stdout: z.string(), stderr: z.string() });
 
 export class Terminal {
   readonly user = new User();
@@ -31,7 +15,6 @@ export class Terminal {
   /** All that has come on stdout. */
   private printed = '';
   private readonly running = new Map<string, ChildProcess>();
-  private readonly loop: ChildProcess;
 
   constructor() {
     const bin = scratchFolder();
@@ -40,8 +23,6 @@ export class Terminal {
     writeFileSync(join(bin, 'worldseq'), `#!/bin/sh\nexec ${words} "$@"\n`, { mode: 0o755 });
     symlinkSync(packagePath('docs'), this.user.path('docs'));
     this.env = { PATH: `${bin}:${process.env.PATH ?? ''}`, XDG_STATE_HOME: this.user.state };
-    writeFileSync(join(bin, 'loop.mjs'), COMMAND_LOOP);
-    this.loop = fork(join(bin, 'loop.mjs'), { cwd: this.user.home, env: this.env, execArgv: [] });
   }
 
   hasPrinted(text: string): boolean {
@@ -58,7 +39,7 @@ export class Terminal {
   async run(command: string) {
     const [program, ...words] = wordsOf(command);
     const outcome = await (program === 'worldseq'
-      ? this.inLoop(words)
+      ? runInWarmProcess({ words: [...SMALL, ...words], cwd: this.user.home, env: this.env })
       : outcomeOf(this.shell(command)));
     this.printed += outcome.stdout;
     return outcome;
@@ -83,16 +64,9 @@ export class Terminal {
   }
 
   async close(): Promise<void> {
-    this.loop.kill('SIGKILL');
     for (const child of this.running.values()) {
       if (child.kill()) await once(child, 'close');
     }
-  }
-
-  private async inLoop(words: string[]) {
-    this.loop.send({ words: [...SMALL, ...words], env: this.env });
-    const answer: unknown[] = await once(this.loop, 'message');
-    return outcomeSchema.parse(answer[0]);
   }
 
   private shell(command: string) {
