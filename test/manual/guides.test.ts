@@ -26,7 +26,7 @@ const NOT_RUN: [RegExp, string][] = [
   [/^npm run qualify/, 'It admits the whole corpus. libs/validation/release tests a small one'],
   [/worldseq reproduce/, 'test/corpus-results.test.ts and libs/validation/release'],
   [/private tune/, 'A batch needs the full search. The authoring guide runs a short one'],
-  [/instances certify/, 'test/cli/instances.test.ts. Here a certified batch is copied in'],
+  [/instances certify/, 'test/testing/certified-registry.ts, whose batch is copied in here'],
   [/admit all|corpus survey/, 'test/cli/survey.test.ts'],
   [/admit .*--server/, 'test/service/admit-server.test.ts'],
   [/private (serve|worker)|--protected/, 'test/service/protected-campaign.test.ts'],
