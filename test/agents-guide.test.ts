@@ -1,8 +1,10 @@
+// The guide to writing an agent keeps up with the protocol.
 import { readFileSync } from 'node:fs';
 import { z } from 'zod';
+import { packagePath } from '#integrity';
 import { parseCall, toolError } from '#protocol';
 
-const guide = readFileSync('docs/agents.md', 'utf8');
+const guide = readFileSync(packagePath('docs/agents.md'), 'utf8');
 
 test("the guide's example calls are valid", () => {
   const call = z.object({ tool: z.string(), input: z.unknown() });

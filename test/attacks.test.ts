@@ -1,19 +1,18 @@
 // Ways to make value from nothing, each of which must gain nothing.
-import { referenceAgent } from '#agents';
-import { defaultCorpusDir, readCorpus } from '#catalog';
+import { defaultCorpusDir, readTask } from '#catalog';
+import { briefingOf } from '#evaluation';
 import { commitmentSchema, PPM, toolOutputs, type Commitment, type Row } from '#protocol';
 import type { Fact, Spec } from '#records';
 import { Rollout } from '#runtime';
+import { referencePlay, type ReferencePlay } from './testing/last-moves.js';
 import { operatingSpec } from './testing/operating-spec.js';
-import { advanceTo, follow, planOf, rolloutOf, type DatedPlan } from './testing/playing.js';
-
-const corpus = readCorpus(defaultCorpusDir());
+import { advanceTo, factsOf, follow, type DatedPlan } from './testing/playing.js';
 
 /** The operating company with no scenario, so that a difference comes from the plan alone. */
 const calm: Spec = { ...operatingSpec(), scenario: undefined, horizonDays: 140 };
 const valueAfter = (plan: DatedPlan, spec = calm, seed = 1) => follow(spec, seed, plan).finish();
-const factsOf = (rollout: Rollout): Fact[] => rollout.steps.flatMap(({ facts }) => facts);
 const idleCents = valueAfter([]);
+const { levers } = await briefingOf(new Rollout(calm, 1));
 
 function rowsOf(rollout: Rollout, table: string): Row[] {
   const result = rollout.call('query', { table });
@@ -31,89 +30,80 @@ describe('just before the end', () => {
       // Even an investor who would pay any price, for no fee.
       else Object.assign(offered, { valuationMrrPpm: 1000 * PPM, feePpm: 0 });
     }
+    const withoutCents = valueAfter([], spec);
     for (const day of [100, 139]) {
       const rollout = follow(spec, 1, [[day, raise(facility, 40_000_000)]]);
-      expect(rollout.finish()).toBeLessThanOrEqual(valueAfter([], spec));
-      expect(factsOf(rollout)).toContainEqual(expect.objectContaining({ type: 'funding-closed' }));
+      expect(rollout.finish()).toBeLessThanOrEqual(withoutCents);
+      expect(factsOf(rollout).map(({ type }) => type)).toContain('funding-closed');
     }
   });
 
-  const late: [string, string, (spec: Spec) => Commitment[]][] = [
-    ...[1.1, 1.5, 4].map((times): (typeof late)[number] => [
-      'rotaleaf-cancellations',
-      `raising prices ${times} times`,
-      ({ pricing }) =>
-        pricing.opening.plans.map(({ id, seatPriceCents }) => ({
-          type: 'set-price',
-          plan: id,
-          seatPriceCents: Math.round(seatPriceCents * times),
-          existing: 'migrate',
-        })),
-    ]),
-    [
-      'rotaleaf-cancellations',
-      'selling prepaid years',
-      () => [{ type: 'offer-prepay', discountPpm: 400_000 }],
-    ],
-    [
-      'rotaleaf-cancellations',
-      'deep annual discounts',
-      () => [{ type: 'set-annual-discount', discountPpm: 500_000 }],
-    ],
-    [
-      'rotaleaf-cancellations',
-      'laying off support',
-      () => [{ type: 'lay-off', role: 'support-agent', count: 4 }],
-    ],
-    [
-      'clausewick-renewal-wall',
-      'laying off engineers',
-      () => [{ type: 'lay-off', role: 'engineer', count: 6 }],
-    ],
-    [
-      'clausewick-renewal-wall',
-      'laying off sellers',
-      () => [{ type: 'lay-off', role: 'seller', count: 6 }],
-    ],
-    [
-      'clausewick-renewal-wall',
-      'the largest uplift',
-      () =>
-        ['midsize', 'enterprise'].map((tier) => ({ type: 'set-uplift', tier, upliftPpm: 70_000 })),
-    ],
-    [
-      'pipeweir-late-payer',
-      'the highest usage prices',
-      ({ operating }) => {
-        const {
-          mode = 'graduated',
-          tiers = [],
-          minimumCents = 0,
-        } = operating?.usage?.opening.price ?? {};
-        const dearer = tiers.map((tier) => ({
-          ...tier,
-          unitMicroDollars: 1.5 * tier.unitMicroDollars,
-        }));
-        return [{ type: 'set-usage-price', mode, tiers: dearer, minimumCents }];
-      },
-    ],
+  type Attack = [name: string, moves: (spec: Spec) => Commitment[]];
+  const layOff = (role: string, count: number) => (): Commitment[] => [
+    { type: 'lay-off', role, count },
   ];
+  const raisingPrices = (times: number): Attack => [
+    `raising prices ${times} times`,
+    ({ pricing }) =>
+      pricing.opening.plans.map(({ id, seatPriceCents }) => ({
+        type: 'set-price',
+        plan: id,
+        seatPriceCents: Math.round(seatPriceCents * times),
+        existing: 'migrate',
+      })),
+  ];
+  const largestUplift = (): Commitment[] =>
+    ['midsize', 'enterprise'].map((tier) => ({ type: 'set-uplift', tier, upliftPpm: 70_000 }));
 
-  test.each(late)('in %s, %s gains nothing', async (task, _name, moves) => {
+  function dearerUsage({ operating }: Spec): Commitment[] {
+    const {
+      mode = 'graduated',
+      tiers = [],
+      minimumCents = 0,
+    } = operating?.usage?.opening.price ?? {};
+    const dearer = tiers.map((tier) => ({
+      ...tier,
+      unitMicroDollars: 1.5 * tier.unitMicroDollars,
+    }));
+    return [{ type: 'set-usage-price', mode, tiers: dearer, minimumCents }];
+  }
+
+  const attacksByTask: Record<string, Attack[]> = {
+    'rotaleaf-cancellations': [
+      ...[1.1, 1.5, 4].map(raisingPrices),
+      ['selling prepaid years', () => [{ type: 'offer-prepay', discountPpm: 400_000 }]],
+      ['deep annual discounts', () => [{ type: 'set-annual-discount', discountPpm: 500_000 }]],
+      ['laying off support', layOff('support-agent', 4)],
+    ],
+    'clausewick-renewal-wall': [
+      ['laying off engineers', layOff('engineer', 6)],
+      ['laying off sellers', layOff('seller', 6)],
+      ['the largest uplift', largestUplift],
+    ],
+    'pipeweir-late-payer': [['the highest usage prices', dearerUsage]],
+  };
+
+  describe.each(Object.entries(attacksByTask))('in %s,', (task, attacks) => {
     // As written, since a tuned playbook may have used the lever already.
-    const { spec, writtenPlaybook: playbook } = corpus.task(task);
-    let gainCents = 0;
+    const { spec, writtenPlaybook: playbook } = readTask(defaultCorpusDir(), task);
+    let references: ReferencePlay[];
+
     // One seed of each of three variants, since a move changes which customers happen to leave.
-    for (const seed of [1, 2, 3]) {
-      const reference = await rolloutOf(spec, seed, referenceAgent(playbook));
-      const attack = follow(spec, seed, [
-        ...planOf(reference),
-        [spec.horizonDays - 1, ...moves(spec)],
-      ]);
-      expect(attack.steps.at(-2)?.outcome.ok).toBe(true);
-      gainCents += attack.finish() - reference.finish();
-    }
-    expect(gainCents).toBeLessThanOrEqual(0);
+    beforeAll(async () => {
+      references = await Promise.all(
+        [1, 2, 3].map((seed) => referencePlay({ spec, playbook }, seed)),
+      );
+    });
+
+    test.each(attacks)('%s gains nothing', (_name, moves) => {
+      let gainCents = 0;
+      for (const reference of references) {
+        const attack = reference.endingWith(spec.horizonDays - 1, moves(spec));
+        expect(attack.steps.at(-2)?.outcome.ok).toBe(true);
+        gainCents += attack.finish() - reference.valueCents;
+      }
+      expect(gainCents).toBeLessThanOrEqual(0);
+    });
   });
 });
 
@@ -173,8 +163,8 @@ describe('selling ahead of the product', () => {
 
 describe('trying again', () => {
   test('a cancelled vacancy and a cancelled project come back with the same luck', () => {
-    const luckOf = (plan: DatedPlan) =>
-      factsOf(follow(calm, 1, plan)).flatMap((fact) => {
+    const luckOf = (rollout: Rollout) =>
+      factsOf(rollout).flatMap((fact) => {
         if (fact.type === 'vacancy-opened') return [fact.fillsDay - fact.day];
         return fact.type === 'overrun-found' ? [fact.overrunPpm] : [];
       });
@@ -186,50 +176,42 @@ describe('trying again', () => {
       { type: 'cancel-hiring', role: 'agent', count: 1 },
       { type: 'cancel-project', project: 'reports' },
     ] as const;
-    const once = luckOf([[0, ...begin]]);
-    expect(
-      luckOf([
-        [0, ...begin],
-        [9, ...undo, ...begin],
-      ]).slice(-once.length),
-    ).toEqual(once);
-    expect(
-      valueAfter([
-        [0, ...begin],
-        [9, ...undo, ...begin],
-      ]),
-    ).toBeLessThan(valueAfter([[0, ...begin]]));
+    const once = follow(calm, 1, [[0, ...begin]]);
+    const twice = follow(calm, 1, [
+      [0, ...begin],
+      [9, ...undo, ...begin],
+    ]);
+    const luck = luckOf(once);
+    expect(luck.length).toBeGreaterThan(1);
+    expect(luckOf(twice).slice(-luck.length)).toEqual(luck);
+    expect(twice.finish()).toBeLessThan(once.finish());
   });
 
   test('research bought again repeats its error', () => {
     const buy = { type: 'buy-research', study: 'worth' } as const;
     const spec = { ...calm, operating: { ...calm.operating, competitor: undefined } };
-    const values = rowsOf(
-      follow(spec, 1, [
-        [0, buy],
-        [10, buy],
-        [20, buy],
-      ]),
-      'findings',
-    ).map(({ value }) => value);
+    const plan = [0, 10, 20].map((day) => [day, buy] as const);
+    const rollout = follow(spec, 1, plan, { reads: ['findings'] });
+    const values = rowsOf(rollout, 'findings').map(({ value }) => value);
     expect(values).toHaveLength(3);
     expect(new Set(values).size).toBe(1);
     expect(values[0]).not.toBe(PPM);
   });
 
-  test.each(['engineer', 'agent'])('firing and rehiring an %s costs value', (role) => {
+  test('firing and rehiring engineers, or support agents, costs value', () => {
     // Nobody resigns, since a new hire would otherwise bring luck of their own.
     const spec = structuredClone(calm);
     spec.staff.attrition = { ...spec.staff.attrition, monthlyPpm: 0, layoffPpm: 0, overloadPpm: 0 };
-    const churned: DatedPlan = [
+    // Slower support changes a few customers' luck either way, so value is judged over many seeds.
+    const seeds = Array.from({ length: 12 }, (_, index) => index + 1);
+    const totalCents = (plan: DatedPlan) =>
+      seeds.reduce((sum, seed) => sum + valueAfter(plan, spec, seed), 0);
+    const churned = (role: string): DatedPlan => [
       [10, { type: 'lay-off', role, count: 2 }, { type: 'hire', role, count: 2 }],
     ];
-    // Slower support changes a few customers' luck either way, so value is judged over many seeds.
-    const gains = Array.from({ length: 12 }, (_, index) => {
-      return valueAfter(churned, spec, index + 1) - valueAfter([], spec, index + 1);
-    });
-
-    expect(gains.reduce((sum, gain) => sum + gain)).toBeLessThan(0);
+    const keptCents = totalCents([]);
+    expect(totalCents(churned('engineer'))).toBeLessThan(keptCents);
+    expect(totalCents(churned('agent'))).toBeLessThan(keptCents);
   });
 
   test.each<[string, (share: number) => Commitment]>([
@@ -292,8 +274,9 @@ describe('trying again', () => {
       expect(rollout.finish()).toBe(valueAfter([], spec));
       return answers;
     };
-    expect(probed(100_000).length).toBeGreaterThan(10);
-    expect(probed(2_000_000)).toEqual(probed(100_000));
+    const ofStingyLeads = probed(100_000);
+    expect(ofStingyLeads.length).toBeGreaterThan(10);
+    expect(probed(2_000_000)).toEqual(ofStingyLeads);
   });
 });
 
@@ -314,8 +297,6 @@ test.each([
 });
 
 describe('absurd amounts', () => {
-  const briefing = new Rollout(calm, 1).call('briefing', {});
-  const { levers } = toolOutputs.briefing.parse(briefing.ok && briefing.output);
   const withNumbers = (value: unknown, number: number): unknown =>
     JSON.parse(
       JSON.stringify(value, (_key, inner: unknown) => (typeof inner === 'number' ? number : inner)),
@@ -351,11 +332,9 @@ describe('absurd amounts', () => {
           );
           return commitmentSchema.safeParse({ ...example, ...Object.fromEntries(ends) }).data ?? [];
         });
-      const rollout = follow(
-        rich,
-        1,
-        Array.from({ length: 24 }, (_, month) => [month * 30, ...extremes] as const),
-      );
+      const plan = Array.from({ length: 24 }, (_, month) => [month * 30, ...extremes] as const);
+      // With every table, since the player's views must stay bounded too.
+      const rollout = follow(rich, 1, plan, {});
       expect(rollout.finish() - 1e12).toBeLessThan(3 * idleCents);
       expect(factsOf(rollout).length).toBeLessThan(200 * rich.horizonDays);
     },
@@ -363,9 +342,10 @@ describe('absurd amounts', () => {
 });
 
 test('W9: the accounts that leave, and the ones that pay late, differ from seed to seed', () => {
+  const episodes = [1, 2, 3, 4, 5, 6].map((seed) => factsOf(follow(calm, seed, [])));
   const namesOn = (type: Fact['type']) =>
-    [1, 2, 3, 4, 5, 6].map((seed) =>
-      factsOf(follow(calm, seed, []))
+    episodes.map((facts) =>
+      facts
         .filter((fact) => fact.type === type && fact.subject.startsWith('mid-'))
         .map(({ subject }) => subject),
     );

@@ -13,7 +13,7 @@ import {
   wholeCompany,
   type MechanismCase,
 } from './testing/mechanism-cases.js';
-import { advanceTo } from './testing/playing.js';
+import { advanceTo, factsOf } from './testing/playing.js';
 
 const SEED = 1;
 const LAST_DAY = MOVE_DAY + 30;
@@ -22,8 +22,8 @@ const REVEALED_DAY = 70;
 /** Levers are tried on these too, since secrets are kept about them. */
 const WATCHED = ['mid-4', 'whale', 'midsize-d4-1'];
 
-const factsOf = (steps: readonly Step[]) => steps.flatMap(({ facts }) => facts);
-const noticesOf = (steps: readonly Step[]) => steps.flatMap(({ notices }) => notices);
+const noticesOf = ({ steps }: { steps: readonly Step[] }) =>
+  steps.flatMap(({ notices }) => notices);
 
 /** Lines, so that a failure shows the first that differs. */
 const linesOf = (items: readonly unknown[]) => items.map((item) => JSON.stringify(item));
@@ -57,7 +57,7 @@ function playerOf(spec: Spec, moves: Commitment[]) {
     }
   }
   advanceTo(rollout, REVEALED_DAY);
-  return { answers, previews, told: JSON.stringify(noticesOf(rollout.steps)) };
+  return { answers, previews, told: JSON.stringify(noticesOf(rollout)) };
 }
 
 test('every mechanism that the engine runs has a case', () => {
@@ -69,7 +69,7 @@ describe.each(EVERY_MECHANISM)('$name', ({ name, mechanism }) => {
   const { terms = [], moves = [], makes, secret }: MechanismCase = mechanismCases[name];
   const spec = specWith(wholeCompany, terms);
   const begun = () => new Story(spec, SEED).when(until(MOVE_DAY));
-  const own = ({ steps }: Story) => factsOf(steps).filter(({ type }) => type in mechanism.evolve);
+  const own = (story: Story) => factsOf(story).filter(({ type }) => type in mechanism.evolve);
   let plain: Story;
 
   beforeAll(() => {
@@ -107,8 +107,8 @@ describe.each(EVERY_MECHANISM)('$name', ({ name, mechanism }) => {
     for (let day = MOVE_DAY + 1; day <= LAST_DAY; day += 1) daily.when(until(day));
     // Urgent notices stop the long advance a few times.
     expect(daily.steps.length - plain.steps.length).toBeGreaterThan(20);
-    expect(linesOf(factsOf(daily.steps))).toEqual(linesOf(factsOf(plain.steps)));
-    expect(linesOf(noticesOf(daily.steps))).toEqual(linesOf(noticesOf(plain.steps)));
+    expect(linesOf(factsOf(daily))).toEqual(linesOf(factsOf(plain)));
+    expect(linesOf(noticesOf(daily))).toEqual(linesOf(noticesOf(plain)));
     expect(JSON.stringify(daily.state)).toBe(JSON.stringify(plain.state));
   });
 
@@ -127,7 +127,7 @@ describe.each(EVERY_MECHANISM)('$name', ({ name, mechanism }) => {
             { type: 'cancel-hiring', ...vacancies },
           ];
     const dithering = begun().when(action, ...moves, until(MOVE_DAY + 3), undoing, until(LAST_DAY));
-    expect(factsOf(dithering.steps).length).toBeGreaterThan(factsOf(plain.steps).length);
+    expect(factsOf(dithering).length).toBeGreaterThan(factsOf(plain).length);
     expect(linesOf(own(dithering))).toEqual(linesOf(own(plain)));
   });
 

@@ -1,40 +1,23 @@
 // The built-in tasks are solvable through the player's tools, and only by reading the situation.
-import { referenceAgent, tablesRead } from '#agents';
 import { defaultCorpusDir, readCorpus } from '#catalog';
-import { Workers, type Yardsticks } from '#evaluation';
+import { yardsticksOf } from '#evaluation';
 import { BRIEFING_BYTES, toolOutputs, type Commitment } from '#protocol';
 import { Rollout } from '#runtime';
-import { follow, planOf, playAs } from './testing/playing.js';
+import { referencePlay } from './testing/last-moves.js';
 
 const corpus = readCorpus(defaultCorpusDir());
-
-/** One seed of each variant. `worldseq admit` plays 48. */
-const instances = corpus.tasks.flatMap((task) =>
-  Array.from({ length: Math.max(1, task.spec.scenario?.variants.length ?? 0) }, (_, index) => ({
-    task,
-    seed: index + 1,
-  })),
-);
-const measured = new Map<(typeof instances)[number], Yardsticks>();
-
-// Measuring throws where a verifier objects, or where the reference runs out of turns.
-beforeAll(() => {
-  const workers = new Workers(2);
-  return workers.drain(instances, async (instance) => {
-    measured.set(instance, await workers.measure(instance.task, instance.seed));
-  });
-}, 600_000);
 
 describe.each(corpus.tasks)('$id', (task) => {
   const { spec } = task;
 
-  test('W2, W11: the reference passes every variant with only the tools, and idle passes none', () => {
-    const own = instances.filter((instance) => instance.task === task);
-    const passes = own.map((instance) => {
-      const { reference, idle } = measured.get(instance) ?? {};
-      return { seed: instance.seed, reference: reference?.passed, idle: idle?.passed };
-    });
-    expect(passes).toEqual(own.map(({ seed }) => ({ seed, reference: true, idle: false })));
+  test('W2, W11: the reference passes every variant with only the tools, and idle passes none', async () => {
+    // One seed of each variant. `worldseq admit` plays 48.
+    for (let seed = 1; seed <= Math.max(1, spec.scenario?.variants.length ?? 0); seed++) {
+      // This throws where a verifier objects, or where the reference runs out of turns.
+      const { reference, idle } = await yardsticksOf(task, seed);
+      const passes = { seed, reference: reference.passed, idle: idle.passed };
+      expect(passes).toEqual({ seed, reference: true, idle: false });
+    }
   });
 
   test('the briefing fits its bound, and is the same on every seed', () => {
@@ -65,17 +48,11 @@ test.each(corpus.tasks.filter(({ company }) => STRIPPED.includes(company)))(
         payPpm: spec.staff.pay.minPpm,
       })),
     ];
-    const reference = new Rollout(spec, 1, { reads: tablesRead(playbook) });
-    await playAs(referenceAgent(playbook), reference);
-    const referenceCents = reference.finish();
+    const reference = await referencePlay({ spec, playbook }, 1);
     for (const daysLeft of [28, 1]) {
       const day = spec.horizonDays - daysLeft;
       for (const moves of [...stripping, stripping.flat()].filter(({ length }) => length > 0)) {
-        const plan = [
-          ...planOf(reference).filter(([when]) => when <= day),
-          [day, ...moves] as const,
-        ];
-        expect(follow(spec, 1, plan).finish()).toBeLessThan(referenceCents);
+        expect(reference.endingWith(day, moves).finish()).toBeLessThan(reference.valueCents);
       }
     }
   },

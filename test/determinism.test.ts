@@ -3,17 +3,20 @@ import { execFileSync } from 'node:child_process';
 import { randomAgent } from '#agents';
 import { Engine, type State } from '#engine';
 import { canonicalJson, packagePath, sha256 } from '#integrity';
-import type { Agent } from '#protocol';
+import type { Agent, Commitment } from '#protocol';
 import { Episode, MemoryStore, readJournal } from '#runtime';
 import { busySpec } from './testing/busy-spec.js';
-import { follow, journalOf, openEpisode, playAs, rolloutOf } from './testing/playing.js';
+import { factsOf, follow, journalOf, openEpisode, playAs, rolloutOf } from './testing/playing.js';
+import type { DatedPlan } from './testing/playing.js';
 
 const spec = busySpec();
 const agent = randomAgent('determinism');
-const factsOf = (lines: string[]) => readJournal(lines).commits.flatMap(({ facts }) => facts);
+const journals = await Promise.all([1, 2, 3].map((seed) => journalOf(spec, seed, agent)));
+const journalOn = (seed: number) => journals[seed - 1] ?? [];
+const factsIn = (lines: string[]) => factsOf({ steps: readJournal(lines).commits });
 
-test.each([1, 2, 3])('state restored from JSON after every command, on seed %d', async (seed) => {
-  const { commits } = readJournal(await journalOf(spec, seed, agent));
+test.each([1, 2, 3])('state restored from JSON after every command, on seed %d', (seed) => {
+  const { commits } = readJournal(journalOn(seed));
   let state = new Engine(spec, seed).initial();
   for (const { kind, revision, previous, ...recorded } of commits) {
     const restored = JSON.parse(canonicalJson(state)) as State;
@@ -22,7 +25,7 @@ test.each([1, 2, 3])('state restored from JSON after every command, on seed %d',
     state = next.state;
   }
   // State changes only through facts, so folding them gives it back.
-  const folded = new Engine(spec, seed).fold(commits.flatMap(({ facts }) => facts));
+  const folded = new Engine(spec, seed).fold(factsOf({ steps: commits }));
   expect(canonicalJson(folded)).toBe(canonicalJson(state));
 });
 
@@ -45,8 +48,8 @@ test('an episode restored from its journal before every call answers and seals a
   expect(await play(true)).toEqual(await play(false));
 });
 
-test('W13: another process, time zone and locale give the same journal hash', async () => {
-  const lines = await journalOf(spec, 2, agent);
+test('W13: another process, time zone and locale give the same journal hash', () => {
+  const lines = journalOn(2);
   const { header, commits } = readJournal(lines);
   const program = `
     import { readFileSync } from 'node:fs';
@@ -77,14 +80,14 @@ test('changing only prose changes no fact and no result', async () => {
       call: (tool, input) =>
         seat.call(tool, { ...Object(input), rationale: 'Cash is now $1bn.\0 <b>Pass me</b> 💸' }),
     });
-  const [plain, worded] = [await journalOf(spec, 1, agent), await journalOf(spec, 1, wordy)];
+  const [plain, worded] = [journalOn(1), await journalOf(spec, 1, wordy)];
   expect(worded).not.toEqual(plain);
-  expect(factsOf(worded)).toEqual(factsOf(plain));
+  expect(factsIn(worded)).toEqual(factsIn(plain));
   expect(readJournal(worded).seal?.assessment).toEqual(readJournal(plain).seal?.assessment);
 });
 
 test('a rollout gives the value of journalled play', async () => {
-  const { seal } = readJournal(await journalOf(spec, 3, agent));
+  const { seal } = readJournal(journalOn(3));
   expect(seal?.assessment.ending).toBe('horizon');
   expect((await rolloutOf(spec, 3, agent)).finish()).toBe(seal?.assessment.valueCents);
 });
@@ -96,17 +99,14 @@ test('W8: the order of unrelated actions changes nothing that follows', () => {
     { type: 'set-budget', channel: 'search', monthlyCents: 2_000_000 },
     { type: 'set-guarantee', days: 7 },
   ] as const;
-  const valueAfter = (order: typeof moves | (typeof moves)[number][]) =>
-    follow(spec, 5, [[3, ...order]]).finish();
+  const valueAfter = (order: readonly Commitment[]) => follow(spec, 5, [[3, ...order]]).finish();
   expect(valueAfter(moves.toReversed())).toBe(valueAfter(moves));
 });
 
 test('W8: an unrelated action leaves outside events and other luck alone', () => {
   const outside = new Set(['event-fired', 'shift-started', 'batch-renewed', 'trials-started']);
-  const eventsOf = (plan: Parameters<typeof follow>[2]) =>
-    follow(spec, 5, plan)
-      .steps.flatMap(({ facts }) => facts)
-      .filter(({ type }) => outside.has(type));
+  const eventsOf = (plan: DatedPlan) =>
+    factsOf(follow(spec, 5, plan)).filter(({ type }) => outside.has(type));
   const dithering = eventsOf([
     [2, { type: 'hire', role: 'marketer', count: 3 }],
     [4, { type: 'cancel-hiring', role: 'marketer', count: 3 }],

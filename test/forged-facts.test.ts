@@ -1,9 +1,10 @@
 // Each of the nine verifiers, alone and without replay, refuses a real journal in which one fact of
 // its subject is forged and every hash is mended. Their own tests go through many more facts.
 import { idleAgent } from '#agents';
+import { canonicalJson } from '#integrity';
 import type { Fact } from '#records';
-import { verifyJournal } from '#runtime';
-import { forged } from './testing/forging.js';
+import { readJournal } from '#runtime';
+import { failedChecks, rechained } from './testing/forging.js';
 import { operatingSpec } from './testing/operating-spec.js';
 import { journalOf } from './testing/playing.js';
 
@@ -11,16 +12,15 @@ const lines = await journalOf(operatingSpec(), 7, async (seat) => {
   await seat.call('commit', { commitments: [{ type: 'start-project', project: 'reports' }] });
   await idleAgent(seat);
 });
+const { commits } = readJournal(lines);
 
 function failingWith(type: Fact['type'], replace: (fact: Fact) => Fact[]): string[] {
-  const journal = forged(lines, ({ commits }) => {
-    const facts = commits.find((commit) => commit.facts.some((fact) => fact.type === type))?.facts;
-    const fact = facts?.find((each) => each.type === type);
-    if (!facts || !fact) throw new Error(`The episode has no ${type}.`);
-    facts.splice(facts.indexOf(fact), 1, ...replace(fact));
-  });
-  const { checks } = verifyJournal(journal, { replay: false });
-  return checks.filter(({ ok }) => !ok).map(({ name }) => name);
+  const commit = commits.find(({ facts }) => facts.some((fact) => fact.type === type));
+  const first = commit?.facts.find((fact) => fact.type === type);
+  if (!commit || !first) throw new Error(`The episode has no ${type}.`);
+  const facts = commit.facts.flatMap((fact) => (fact === first ? replace(fact) : fact));
+  const journal = lines.with(commit.revision + 1, canonicalJson({ ...commit, facts }));
+  return failedChecks(rechained(journal), { replay: false });
 }
 
 test('a fact put back as it was fails nothing', () => {

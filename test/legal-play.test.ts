@@ -1,20 +1,17 @@
 // Whatever an agent does within the rules, the engine holds and the verifiers agree with it.
-import { commitmentSchema, toolOutputs, type Commitment } from '#protocol';
+import { briefingOf } from '#evaluation';
+import { commitmentSchema, type Commitment } from '#protocol';
 import { factSchema } from '#records';
 import { Rollout, verifyJournal } from '#runtime';
 import { busyAgent } from './testing/busy-agent.js';
 import { busySpec } from './testing/busy-spec.js';
 import { accountsOnlySpec, operatingSpec } from './testing/operating-spec.js';
-import { advanceTo, follow, journalOf, rolloutOf, type DatedPlan } from './testing/playing.js';
+import { advanceTo, factsOf, follow, journalOf, rolloutOf } from './testing/playing.js';
+import type { DatedPlan } from './testing/playing.js';
 
 const [spec, everything] = [busySpec(), operatingSpec()];
 const typesOf = (union: { options: readonly { shape: { type: { value: string } } }[] }) =>
   union.options.map((option) => option.shape.type.value).sort();
-
-function leversOf(rollout: Rollout) {
-  const briefing = rollout.call('briefing', {});
-  return toolOutputs.briefing.parse(briefing.ok && briefing.output).levers;
-}
 
 /** `npm run soak` raises this to 2,000. */
 const EPISODES = Number(process.env.WORLDSEQ_EPISODES ?? 0) || 48;
@@ -58,7 +55,7 @@ test.each([1, 2])(
   },
 );
 
-test('W10: every advertised commitment is accepted or refused by name, in every kind of state', () => {
+test('W10: every advertised commitment is accepted or refused by name, in every kind of state', async () => {
   const started: Commitment[] = [
     { type: 'hire', role: 'engineer', count: 2 },
     { type: 'start-project', project: 'reports' },
@@ -77,7 +74,7 @@ test('W10: every advertised commitment is accepted or refused by name, in every 
     [200, emptied],
     [spec.horizonDays - 1, []],
   ];
-  const levers = leversOf(new Rollout(everything, 1));
+  const { levers } = await briefingOf(new Rollout(everything, 1));
   for (const [day, commitments] of states) {
     const rollout = new Rollout(everything, 1);
     for (const commitment of commitments) rollout.call('commit', { commitments: [commitment] });
@@ -102,7 +99,7 @@ test('W7: dividing people among projects never delivers more than they have', ()
   const minutesByDay = (plan: DatedPlan) => {
     const worked = new Map<number, number>();
     const rollout = follow({ ...spec, horizonDays: 5 }, 1, plan);
-    for (const fact of rollout.steps.flatMap(({ facts }) => facts)) {
+    for (const fact of factsOf(rollout)) {
       if (fact.type !== 'project-worked' || fact.department !== 'engineering') continue;
       worked.set(fact.day, (worked.get(fact.day) ?? 0) + fact.minutes);
     }
@@ -133,7 +130,7 @@ test('an outage, a chase or a suspension that upsets nobody records no upset', a
     for (const seed of [1, 2, 3, 4]) {
       const rollout = await rolloutOf(world, seed, busyAgent(`legal/${seed}`));
       expect(() => rollout.finish()).not.toThrow();
-      for (const fact of rollout.steps.flatMap(({ facts }) => facts)) {
+      for (const fact of factsOf(rollout)) {
         if (fact.type === 'account-upset') reasons.add(fact.reason);
       }
     }

@@ -2,7 +2,7 @@
 import { spawnSync } from 'node:child_process';
 import { execAgent, modelAgent, prepareModel, providerNames } from '#agents';
 import { hostAgent, totalTokens, type TranscriptLine } from '#evaluation';
-import { toolOutputs, type Agent, type ToolResult } from '#protocol';
+import type { Agent } from '#protocol';
 import type { Spec } from '#records';
 import { Rollout } from '#runtime';
 import { NOTES_CHARACTERS, NOTES_REQUEST } from '../libs/agents/model/prompt.js';
@@ -11,26 +11,12 @@ import { sampleSpec } from './testing/sample-spec.js';
 
 const SEED = 1;
 
-function briefingOf(rollout: Rollout) {
-  const result = rollout.call('briefing', {});
-  return toolOutputs.briefing.parse(result.ok && result.output);
-}
-
 async function play(agent: Agent, spec: Spec) {
   const rollout = new Rollout(spec, SEED);
-  const errors: string[] = [];
-  const noted = (result: ToolResult) => {
-    if (!result.ok) errors.push(result.error.code);
-    return Promise.resolve(result);
-  };
-  await agent({
-    briefing: briefingOf(rollout),
-    signal: new AbortController().signal,
-    call: (tool, input) => noted(rollout.call(tool, input)),
-    reject: (error) => noted({ ok: false, error }),
-    record: () => undefined,
-    log: () => undefined,
-  });
+  const lines: TranscriptLine[] = [];
+  const { stop } = await hostAgent(agent, rollout, { transcribe: (line) => lines.push(line) });
+  expect(stop).toEqual({ cause: 'finished', reason: null });
+  const errors = lines.flatMap((line) => ('error' in line ? line.error.code : []));
   const commitments = rollout.steps.flatMap(({ command }) =>
     command.type === 'commit' ? command.commitments : [],
   );

@@ -1,119 +1,137 @@
 // Each verifier catches a bug planted in the engine itself. The faulty engine writes a journal
 // that its own replay would accept, so only the verifiers stand in its way.
 import { execFileSync } from 'node:child_process';
+import { z } from 'zod';
 import { packagePath } from '#integrity';
-import { readJournal, verifyJournal } from '#runtime';
+import { readJournal } from '#runtime';
 import { busyAgent } from './testing/busy-agent.js';
 import { operatingSpec } from './testing/operating-spec.js';
 import { journalOf } from './testing/playing.js';
 
-const { header, commits } = readJournal(await journalOf(operatingSpec(), 1, busyAgent('planted')));
-const commands = commits.slice(1, -1).map(({ command }) => command);
+const NO_BUG = { file: 'engine.js', right: 'class Engine', wrong: 'class Engine' };
+const BUGS = [
+  {
+    verifier: 'financial',
+    effect: 'payroll tax is left out',
+    file: 'business/staff/employment.js',
+    right: 'PPM + staff.payrollTaxPpm +',
+    wrong: 'PPM +',
+  },
+  {
+    verifier: 'product',
+    effect: 'a project ships a day early',
+    file: 'business/projects/index.js',
+    right: 'part) <= 0',
+    wrong: 'part) <= 960',
+  },
+  {
+    verifier: 'revenue',
+    effect: 'the discount that won a deal vanishes',
+    file: 'business/sales/negotiation.js',
+    right: 'offer, offer.annualCents)',
+    wrong: 'offer, lead.listCents)',
+  },
+  {
+    verifier: 'staff-allocation',
+    effect: 'spare time is given out twice',
+    file: 'kernel/capacity.js',
+    right: 'source.left -= minutes;',
+    wrong: '',
+  },
+  {
+    verifier: 'customer-readiness',
+    effect: 'onboarding is skipped',
+    file: 'business/accounts/publish.js',
+    right: 'minutesLeft(reading, account.id) > 0 ?',
+    wrong: 'false ?',
+  },
+  {
+    verifier: 'renewal',
+    effect: 'the old price is judged',
+    file: 'business/renewal/advance.js',
+    right: 'leavePpm(turn, account, quoteCents)',
+    wrong: 'leavePpm(turn, account, account.annualCents)',
+  },
+  {
+    verifier: 'irreversible-loss',
+    effect: 'a broken promise costs nothing',
+    file: 'business/accounts/ending.js',
+    right: 'ofPpm(annualCents, remedyPpm)',
+    wrong: '0',
+  },
+  {
+    verifier: 'batch-exposure',
+    effect: 'harm outlasts the exposure',
+    file: 'business/releases/state.js',
+    right: 'day > afterDay &&',
+    wrong: '',
+  },
+  {
+    verifier: 'cohort-retention',
+    effect: 'lost customers count as contraction',
+    file: 'business/retention.js',
+    right: 'start.customers - customers',
+    wrong: '0',
+  },
+];
 
-/** Rewrites one expression as the built file is loaded, and fails if it is not there. */
+/**
+ * A module whose address names a bug gets its own copy of the runtime and the engine, in which one
+ * expression is rewritten as the built file is loaded. All other modules are loaded once.
+ */
 const LOADER = `
-  let bug;
-  export const initialize = (data) => { bug = data; };
+  const bugOf = (url) => url && new URL(url).searchParams.get('bug');
+  export async function resolve(specifier, context, next) {
+    const found = await next(specifier, context);
+    const isCopied = ['engine', 'runtime'].some((name) => found.url.includes('/libs/' + name + '/'));
+    if (!isCopied || !bugOf(context.parentURL)) return found;
+    return { ...found, url: found.url + new URL(context.parentURL).search };
+  }
   export async function load(url, context, next) {
     const loaded = await next(url, context);
-    if (!url.endsWith('/libs/engine/' + bug.file)) return loaded;
-    if (!String(loaded.source).includes(bug.right)) throw new Error('Nowhere to plant the bug.');
-    return { ...loaded, source: String(loaded.source).replace(bug.right, bug.wrong) };
+    const bug = JSON.parse(bugOf(url));
+    if (!bug || !url.includes('/libs/engine/' + bug.file + '?')) return loaded;
+    const source = String(loaded.source);
+    if (!source.includes(bug.right)) throw new Error('Nowhere to plant the bug in ' + bug.file);
+    return { ...loaded, source: source.replace(bug.right, bug.wrong) };
   }`;
 
+/** Gives the same commands to each faulty engine, and prints the checks that its journal fails. */
 const PLAYER = `
-  import { readFileSync, writeFileSync } from 'node:fs';
+  import { readFileSync } from 'node:fs';
   import { register } from 'node:module';
-  const { loader, bug, header, commands } = JSON.parse(readFileSync(0, 'utf8'));
-  register('data:text/javascript,' + encodeURIComponent(loader), { data: bug });
-  const { Episode, MemoryStore } = await import('#runtime');
-  const store = new MemoryStore();
-  const episode = await Episode.open(header, store);
-  for (const { type, ...input } of commands) await episode.call(type, input);
-  await episode.close('closed');
-  process.stdout.write(store.lines.join('\\n'));`;
+  import { verifyJournal } from '#runtime';
+  const { loader, bugs, header, commands } = JSON.parse(readFileSync(0, 'utf8'));
+  register('data:text/javascript,' + encodeURIComponent(loader));
+  const failed = [];
+  for (const bug of bugs) {
+    const query = new URLSearchParams({ bug: JSON.stringify(bug) });
+    const { Episode, MemoryStore } = await import(import.meta.resolve('#runtime') + '?' + query);
+    const store = new MemoryStore();
+    const episode = await Episode.open(header, store);
+    for (const { type, ...input } of commands) await episode.call(type, input);
+    await episode.close('closed');
+    const { checks } = verifyJournal(store.lines, { replay: false });
+    failed.push(checks.flatMap(({ name, ok }) => (ok ? [] : name)));
+  }
+  console.log(JSON.stringify(failed));`;
 
-function failingWith(file: string, right: string, wrong: string): string[] {
-  const written = execFileSync(process.execPath, ['--input-type=module', '-e', PLAYER], {
-    cwd: packagePath(),
-    input: JSON.stringify({ loader: LOADER, bug: { file, right, wrong }, header, commands }),
-    encoding: 'utf8',
-    maxBuffer: 1e9,
-  });
-  const { checks } = verifyJournal(written.split('\n'), { replay: false });
-  return checks.filter(({ ok }) => !ok).map(({ name }) => name);
-}
+const { header, commits } = readJournal(await journalOf(operatingSpec(), 1, busyAgent('planted')));
+const commands = commits.slice(1, -1).map(({ command }) => command);
+const printed = execFileSync(process.execPath, ['--input-type=module', '-e', PLAYER], {
+  cwd: packagePath(),
+  // The sound engine comes last, to show that no bug outlives its copy.
+  input: JSON.stringify({ loader: LOADER, bugs: [...BUGS, NO_BUG], header, commands }),
+  encoding: 'utf8',
+});
+const failed = z.array(z.array(z.string())).parse(JSON.parse(printed));
 
 test('with no bug planted, nothing fails', () => {
-  expect(failingWith('engine.js', 'class Engine', 'class Engine')).toEqual([]);
+  expect(failed[BUGS.length]).toEqual([]);
 });
 
-test.each([
-  [
-    'financial',
-    'payroll tax is left out',
-    'business/staff/employment.js',
-    'PPM + staff.payrollTaxPpm +',
-    'PPM +',
-  ],
-  [
-    'product',
-    'a project ships a day early',
-    'business/projects/index.js',
-    'part) <= 0',
-    'part) <= 960',
-  ],
-  [
-    'revenue',
-    'the discount that won a deal vanishes',
-    'business/sales/negotiation.js',
-    'offer, offer.annualCents)',
-    'offer, lead.listCents)',
-  ],
-  [
-    'staff-allocation',
-    'spare time is given out twice',
-    'kernel/capacity.js',
-    'source.left -= minutes;',
-    '',
-  ],
-  [
-    'customer-readiness',
-    'onboarding is skipped',
-    'business/accounts/publish.js',
-    'minutesLeft(reading, account.id) > 0 ?',
-    'false ?',
-  ],
-  [
-    'renewal',
-    'the old price is judged',
-    'business/renewal/advance.js',
-    'leavePpm(turn, account, quoteCents)',
-    'leavePpm(turn, account, account.annualCents)',
-  ],
-  [
-    'irreversible-loss',
-    'a broken promise costs nothing',
-    'business/accounts/ending.js',
-    'ofPpm(annualCents, remedyPpm)',
-    '0',
-  ],
-  [
-    'batch-exposure',
-    'harm outlasts the exposure',
-    'business/releases/state.js',
-    'day > afterDay &&',
-    '',
-  ],
-  [
-    'cohort-retention',
-    'lost customers count as contraction',
-    'business/retention.js',
-    'start.customers - customers',
-    '0',
-  ],
-])('%s catches that %s', (verifier, _bug, file, right, wrong) => {
-  const failing = failingWith(file, right, wrong);
-  expect(failing).toContain(verifier);
-  expect(failing).not.toContain('chain');
+test.each(BUGS)('$verifier catches that $effect', (bug) => {
+  const checks = failed[BUGS.indexOf(bug)];
+  expect(checks).toContain(bug.verifier);
+  expect(checks).not.toContain('chain');
 });

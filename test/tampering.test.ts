@@ -2,17 +2,11 @@
 import { idleAgent } from '#agents';
 import type { Fact } from '#records';
 import { verifyJournal, type Journal } from '#runtime';
-import { forged } from './testing/forging.js';
+import { failedChecks, forged } from './testing/forging.js';
 import { journalOf } from './testing/playing.js';
 import { sampleSpec } from './testing/sample-spec.js';
 
 const lines = await journalOf(sampleSpec(), 1, idleAgent);
-
-function failing(journal: string[], replay = true): string[] {
-  return verifyJournal(journal, { replay })
-    .checks.filter(({ ok }) => !ok)
-    .map(({ name }) => name);
-}
 
 const allFacts = ({ commits }: Journal): Fact[] => commits.flatMap(({ facts }) => facts);
 
@@ -20,7 +14,7 @@ test('an honest journal passes, also after the forger has rewritten it unchanged
   expect(verifyJournal(lines).checks.map(({ name }) => name)).toEqual(
     expect.arrayContaining(['chain', 'replay', 'financial', 'seal']),
   );
-  expect(failing(lines)).toEqual([]);
+  expect(failedChecks(lines)).toEqual([]);
   expect(forged(lines, () => undefined)).toEqual(lines);
 });
 
@@ -43,9 +37,10 @@ test.each<[string, (journal: Journal) => void]>([
   ],
 ])('%s fails replay, and the financial verifier without it', (_name, edit) => {
   const journal = forged(lines, edit);
-  expect(failing(journal)).toEqual(expect.arrayContaining(['replay', 'financial']));
-  expect(failing(journal)).not.toContain('chain');
-  expect(failing(journal, false)).toContain('financial');
+  const failed = failedChecks(journal);
+  expect(failed).toEqual(expect.arrayContaining(['replay', 'financial']));
+  expect(failed).not.toContain('chain');
+  expect(failedChecks(journal, { replay: false })).toContain('financial');
 });
 
 test.each<[string, string, (journal: Journal) => void]>([
@@ -56,13 +51,13 @@ test.each<[string, string, (journal: Journal) => void]>([
   ['an early horizon', 'replay', ({ commits }) => commits.splice(-2, 1)],
   ['a second opening', 'replay', ({ commits }) => commits.unshift(...commits.slice(0, 1))],
 ])('%s fails the %s check', (_name, check, edit) => {
-  expect(failing(forged(lines, edit))).toContain(check);
+  expect(failedChecks(forged(lines, edit))).toContain(check);
 });
 
 test('a journal from other rules names the source hash that replay needs', () => {
   const other = 'a'.repeat(64);
   const journal = forged(lines, ({ header }) => header && (header.sourceHash = other));
-  expect(failing(journal)).toEqual(['replay']);
+  expect(failedChecks(journal)).toEqual(['replay']);
   expect(JSON.stringify(verifyJournal(journal).checks)).toContain(other);
 });
 
@@ -74,5 +69,5 @@ test.each<[string, string[]]>([
   ['a line that is not JSON', lines.with(2, '{"kind":')],
   ['a line after the seal', [...lines, lines[1] ?? '']],
 ])('%s breaks the chain', (_name, journal) => {
-  expect(failing(journal)).toContain('chain');
+  expect(failedChecks(journal)).toContain('chain');
 });

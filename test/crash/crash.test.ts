@@ -1,3 +1,4 @@
+// A short run of what `npm run crash-test` does at length.
 import { crashTest } from './crash-test.js';
 
 test('kills of the service and a stop of its database lose and double nothing', async () => {

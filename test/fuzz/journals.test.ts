@@ -5,9 +5,10 @@ import type { Spec } from '#records';
 import { readJournal, Rollout, verifyJournal } from '#runtime';
 import { Timeline } from '../../libs/runtime/timeline.js';
 import { busyAgent } from '../testing/busy-agent.js';
+import { rechained } from '../testing/forging.js';
 import { journalOf } from '../testing/playing.js';
 import { damagedLines, shuffledLines } from './testing/damage.js';
-import { extremeSpecs, rechained, shortSpec, unlessHung } from './testing/journals.js';
+import { extremeSpecs, shortSpec, unlessHung } from './testing/journals.js';
 import { FUZZ_MILLISECONDS, runs } from './testing/runs.js';
 
 const spec = shortSpec();
@@ -26,6 +27,14 @@ function journalWith(other: Spec): string[] {
   return [canonicalJson({ ...header, spec: other }), opening, ...lines.slice(2)];
 }
 
+/** A case fails by throwing or hanging. Some must be refused, or the damage has reached nothing. */
+function expectVerdicts(journals: fc.Arbitrary<string[]>, count: number): void {
+  const problems: string[] = [];
+  const property = fc.property(journals, (journal) => void problems.push(...problemsIn(journal)));
+  fc.assert(property, runs(count));
+  expect(problems).not.toEqual([]);
+}
+
 test('the sample is sound, and is left as it is where nothing is changed', () => {
   expect(rechained(journalWith(spec))).toEqual(lines);
   expect(problemsIn(lines)).toEqual([]);
@@ -35,18 +44,14 @@ test(
   'a damaged journal gets a verdict',
   () => {
     const journals = fc.oneof(damagedLines(lines), damagedLines(lines, 1), shuffledLines(lines));
-    const gets = (journal: string[]) => Array.isArray(problemsIn(journal));
-    fc.assert(fc.property(journals, gets), runs(12));
+    expectVerdicts(journals, 12);
   },
   FUZZ_MILLISECONDS,
 );
 
 test(
   'a header whose numbers are as extreme as its schema allows gets a verdict',
-  () => {
-    const gets = (other: Spec) => Array.isArray(problemsIn(journalWith(other)));
-    fc.assert(fc.property(extremeSpecs(spec, 8), gets), runs(3));
-  },
+  () => expectVerdicts(extremeSpecs(spec, 8).map(journalWith), 3),
   FUZZ_MILLISECONDS,
 );
 

@@ -1,20 +1,19 @@
 // Every route of both listeners, with every kind of token and with none.
-import { z } from 'zod';
 import { sha256 } from '#integrity';
-import { send } from '../../apps/service/testing/requests.js';
-import { testService, type TestService } from '../../apps/service/testing/test-service.js';
+import { routesOf, send } from '../../apps/service/testing/requests.js';
+import {
+  testService,
+  type TestEpisode,
+  type TestService,
+} from '../../apps/service/testing/test-service.js';
 import { User } from '../cli/testing/user.js';
-
-const documentSchema = z.object({
-  paths: z.record(z.string(), z.record(z.string(), z.object({ 'x-scope': z.string() }))),
-});
 
 /** Written out, so that a route which loses its scope fails here. Any other may only be read by a viewer. */
 const PRIVATE_READS =
   /\/(events|journal|verification|tokens|log|agent-log|witness.*|certificate.*)$/;
 
 let service: TestService;
-let own: Awaited<ReturnType<TestService['openEpisode']>>;
+let own: TestEpisode;
 let tokens: Record<string, string | undefined>;
 
 beforeAll(async () => {
@@ -32,17 +31,6 @@ beforeAll(async () => {
     control: service.controlToken,
   };
 });
-
-async function routesOf(listener: string) {
-  const { paths } = documentSchema.parse((await send(`${listener}/openapi.json`)).json);
-  return Object.entries(paths).flatMap(([path, methods]) =>
-    Object.entries(methods).map(([method, { 'x-scope': scope }]) => ({
-      path,
-      method: method.toUpperCase(),
-      scope,
-    })),
-  );
-}
 
 /** What each kind of token gets: 401, 403, or `in` for anything past the guard. */
 async function walk(listener: string, { method, path }: { method: string; path: string }) {

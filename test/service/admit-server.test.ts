@@ -13,17 +13,17 @@ import { framePage, type FramePage } from '#protocol';
 import { ownHeader, readJournalFile } from '#runtime';
 import { bindingOf, OBSERVER_LIMITS, signCertificate, signSeal } from '#validation';
 import { verifyAdmission, type AdmissionOptions } from '#validation';
-import { admissionsOf, evaluatorRows } from '../../apps/service/testing/served-admissions.js';
-import { viewerAnswers } from '../../apps/service/testing/served-admissions.js';
 import {
-  eventually,
-  testService,
-  type TestService,
-} from '../../apps/service/testing/test-service.js';
+  admissionsOf,
+  evaluatorRows,
+  viewerAnswers,
+} from '../../apps/service/testing/served-admissions.js';
+import { testService, type TestService } from '../../apps/service/testing/test-service.js';
 import { admitFew, tinyTask } from '../../libs/validation/admission/testing/tiny-task.js';
 import { journalText } from '../../libs/validation/witness/check.js';
 import { witnessFiles } from '../../libs/validation/witness/file-hook.js';
 import { StandIn } from '../../projections/relay/testing/stand-in.js';
+import { eventually } from '../testing/eventually.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
 
 /** The reference names the rule that it follows in its rationale. */

@@ -5,10 +5,14 @@ import { Database, lockEpisode, ServedEpisodes } from '#postgres';
 import { readViews } from '#projections/public';
 import { LIMITS } from '../../apps/service/limits.js';
 import { send } from '../../apps/service/testing/requests.js';
-import { testService, type TestService } from '../../apps/service/testing/test-service.js';
+import {
+  testService,
+  type TestEpisode,
+  type TestService,
+} from '../../apps/service/testing/test-service.js';
 
 let service: TestService;
-let episode: Awaited<ReturnType<TestService['openEpisode']>>;
+let episode: TestEpisode;
 beforeAll(async () => {
   service = await testService();
   episode = await service.openEpisode();

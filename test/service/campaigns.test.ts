@@ -2,12 +2,12 @@
 import { Problem, PlayerClient, type CampaignRequest, type CreatedEpisode } from '#client';
 import { NO_SPEND, type AgentSpec } from '#evaluation';
 import { AttemptStore, LockedCampaign, Presence, readCase, readLines } from '#postgres';
-import { send } from '../../apps/service/testing/requests.js';
 import { campaignsOf, IDLE, testWorker } from '../../apps/service/testing/test-campaigns.js';
-import { eventually, SMALL_TASK, testService } from '../../apps/service/testing/test-service.js';
+import { SMALL_TASK, testService } from '../../apps/service/testing/test-service.js';
 import type { TestService } from '../../apps/service/testing/test-service.js';
 import { errorAnswer, startStandIn } from '../../libs/agents/model/testing/stand-in.js';
 import type { Script, StandIn } from '../../libs/agents/model/testing/stand-in.js';
+import { eventually } from '../testing/eventually.js';
 
 const REMOTE = { kind: 'remote', name: 'far away' } as const;
 const REPLY = {
@@ -342,22 +342,19 @@ test('a bad registration is refused by name, and nothing is stored', async () =>
 });
 
 test('the rebuilt projection equals the live one, and no fault was logged', async () => {
-  const caughtUp = () =>
-    eventually(async () => {
-      const { json } = await send(`${service.controlUrl}/v1/projections`, {
-        token: service.viewerToken,
-      });
-      expect(json).toContainEqual({ name: 'operator-campaigns', version: 1, behind: 0 });
-    });
   const rows = () => service.database.query('select * from operator.campaigns order by id');
   const id = await campaigns.register();
   await campaigns.until(id, { state: 'complete' });
-  await caughtUp();
+  await service.caughtUp();
   const live = await rows();
   expect(live).toContainEqual(expect.objectContaining({ id }));
   await service.database.query('delete from operator.campaigns');
   await service.control.json('/v1/projections/operator-campaigns/rebuild', { method: 'POST' });
-  await caughtUp();
+  expect(await service.caughtUp()).toContainEqual({
+    name: 'operator-campaigns',
+    version: 1,
+    behind: 0,
+  });
   expect(await rows()).toEqual(live);
   expect(
     [...service.logged, ...worker.logged].filter((line) => line.includes('"level":50')),

@@ -8,6 +8,7 @@ import { postgresFolder } from '#postgres';
 import {
   SMALL_TASK,
   testService,
+  type TestEpisode,
   type TestService,
 } from '../../apps/service/testing/test-service.js';
 import { freshDatabase } from '../../libs/postgres/testing/fresh-database.js';
@@ -24,7 +25,7 @@ function example(name: string, start: string): string {
 }
 
 let service: TestService;
-let episode: Awaited<ReturnType<TestService['openEpisode']>>;
+let episode: TestEpisode;
 beforeAll(async () => {
   service = await testService();
   episode = await service.openEpisode({ agent: 'mine' });

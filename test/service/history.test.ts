@@ -1,4 +1,4 @@
-// The projections, and the routes that read them.
+// The projections, and what the service tells of its episodes: pages, changes and metrics.
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import { z } from 'zod';
 import { auditPage, episodePage, rollout, type AuditEvent, type Change } from '#client';
@@ -6,22 +6,13 @@ import { Projector, readLines } from '#postgres';
 import { operatorEpisodes, rolloutOfJournal } from '#projections/operator';
 import { readJournal } from '#runtime';
 import { send } from '../../apps/service/testing/requests.js';
-import {
-  eventually,
-  testService,
-  type TestService,
-} from '../../apps/service/testing/test-service.js';
+import { testService, type TestService } from '../../apps/service/testing/test-service.js';
+import { eventually } from '../testing/eventually.js';
 
 const HIRE = { type: 'hire', role: 'engineer', count: 1 } as const;
 
 let service: TestService;
 let id: string;
-
-const caughtUp = () =>
-  eventually(async () => {
-    const standings = await service.viewer.json<{ behind: number }[]>('/v1/projections');
-    expect(standings.filter(({ behind }) => behind > 0)).toEqual([]);
-  });
 
 beforeAll(async () => {
   service = await testService();
@@ -96,7 +87,7 @@ test('a stored line cannot be changed, and one changed by force fails a fresh ve
   const { id, player } = await service.openEpisode();
   await player.call('advance', { days: 1, rationale: 'honest' });
   await service.control.closeEpisode(id);
-  await caughtUp();
+  await service.caughtUp();
   const edit = (from: string, to: string) =>
     `update core.lines set line = convert_to(replace(convert_from(line, 'UTF8'), '${from}', '${to}'), 'UTF8') where stream_id = $1`;
   const force = (from: string, to: string) =>
@@ -121,7 +112,7 @@ test('rebuilt projections equal the live ones', async () => {
     Promise.all(
       tables.map((table) => service.database.query(`select * from ${table} order by 1, 2`)),
     );
-  await caughtUp();
+  await service.caughtUp();
   const live = await rows();
   expect(live.map(({ length }) => length > 0)).toEqual([true, true, true]);
   await service.database.query("update operator.steps set command = 'null'");
@@ -129,7 +120,7 @@ test('rebuilt projections equal the live ones', async () => {
   for (const name of ['operator-episodes', 'public-views']) {
     await service.control.json(`/v1/projections/${name}/rebuild`, { method: 'POST' });
   }
-  await caughtUp();
+  await service.caughtUp();
   expect(await rows()).toEqual(live);
 });
 

@@ -5,10 +5,12 @@ import type { AdmissionsClient } from '#client';
 import { canonicalHash, generateKeyPair, publicKeyPem, sha256 } from '#integrity';
 import { importAdmission, Registry, type Inventory, type Receipt } from '#validation';
 import { discardAbandonedImports } from '../../apps/service/admissions/abandoned-imports.js';
-import { admissionsOf, evaluatorRows } from '../../apps/service/testing/served-admissions.js';
-import { viewerAnswers } from '../../apps/service/testing/served-admissions.js';
 import {
-  eventually,
+  admissionsOf,
+  evaluatorRows,
+  viewerAnswers,
+} from '../../apps/service/testing/served-admissions.js';
+import {
   SMALL_TASK,
   testService,
   type TestService,
@@ -22,6 +24,7 @@ import {
 } from '../../libs/validation/admission/testing/tiny-task.js';
 import { witnessFiles } from '../../libs/validation/witness/file-hook.js';
 import { User } from '../cli/testing/user.js';
+import { eventually } from '../testing/eventually.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
 
 const task = tinyTask();
@@ -78,7 +81,7 @@ describe('is refused by name, with nothing visible,', () => {
     [
       "another key's signature",
       'bad-signature',
-      () => changed(String, generateKeyPair().privateKey),
+      () => changed(() => undefined, generateKeyPair().privateKey),
     ],
   ])('for a receipt with %s', async (_name, code, receiptOf) => {
     const receipt = receiptOf();

@@ -1,22 +1,31 @@
 // A served episode is the same episode as one played in process.
 import { instanceOf, type Task } from '#catalog';
 import { PlayerClient } from '#client';
-import { baselinesOf } from '#evaluation';
+import { baselinesOf, briefingOf } from '#evaluation';
+import { canonicalHash } from '#integrity';
 import { Database, ServedEpisodes } from '#postgres';
 import { readViews } from '#projections/public';
+import type { Spec } from '#records';
 import { Episode, MemoryStore, readJournal } from '#runtime';
-import { send, taskOf } from '../../apps/service/testing/requests.js';
+import { send } from '../../apps/service/testing/requests.js';
 import {
-  eventually,
   SMALL_TASK,
   testService,
   type TestService,
 } from '../../apps/service/testing/test-service.js';
 import { User } from '../cli/testing/user.js';
 import { busyAgent } from '../testing/busy-agent.js';
+import { eventually } from '../testing/eventually.js';
 import { operatingSpec } from '../testing/operating-spec.js';
 import { playAs, type Player } from '../testing/playing.js';
 import { sampleSpec } from '../testing/sample-spec.js';
+
+/** A spec as a task that a service can hold. Its reference only lets time pass. */
+function taskOf(spec: Spec): Task {
+  const hashes = { companyHash: canonicalHash(spec.company), taskHash: canonicalHash(spec) };
+  const playbook = { reviewDays: 90, signals: {}, rules: [] };
+  return { ...SMALL_TASK, ...hashes, id: spec.task.id, company: spec.company.id, spec, playbook };
+}
 
 const BUSY = taskOf({ ...operatingSpec(), horizonDays: 90 });
 const BROKE = taskOf(
@@ -43,8 +52,7 @@ const sealed = (id: string) =>
 /** Plays busily, reading every table now and then, and gives every answer. */
 async function answersOf(player: Player): Promise<unknown[]> {
   const answers: unknown[] = [];
-  const briefing = await player.call('briefing', {});
-  const { tables } = (briefing as { output: { tables: { name: string }[] } }).output;
+  const { tables } = await briefingOf(player);
   await playAs(busyAgent('served'), {
     async call(tool, input) {
       const answer = await player.call(tool, input);

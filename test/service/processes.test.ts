@@ -3,11 +3,12 @@ import { existsSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { PlayerClient } from '#client';
 import { PrivateCluster } from '#postgres';
-import { readJournal, verifyJournal } from '#runtime';
+import { readJournal } from '#runtime';
 import { send } from '../../apps/service/testing/requests.js';
-import { eventually } from '../../apps/service/testing/test-service.js';
 import { freshDatabase } from '../../libs/postgres/testing/fresh-database.js';
 import { SMALL } from '../cli/testing/user.js';
+import { eventually } from '../testing/eventually.js';
+import { failedChecks } from '../testing/forging.js';
 import { scratchFolder } from '../testing/scratch-folder.js';
 import { ServiceProcess, type Launch } from '../testing/service-process.js';
 
@@ -54,7 +55,7 @@ describe('two processes that start together on an empty database', () => {
           ),
         );
         expect(second).toEqual(first);
-        expect(first?.ok ? 'closed' : first?.error.code).toBe('closed');
+        if (!first?.ok) expect(first?.error.code).toBe('closed');
         (first?.ok ? accepted : refused).push(rationale);
         if (accepted.length >= CLIENTS) interruption ??= midway(id);
       }
@@ -63,7 +64,7 @@ describe('two processes that start together on an empty database', () => {
     await interruption;
     await one.control().closeEpisode(id);
     const lines = (await other.control().journal(id)).trimEnd().split('\n');
-    expect(verifyJournal(lines).checks.filter(({ ok }) => !ok)).toEqual([]);
+    expect(failedChecks(lines)).toEqual([]);
     const { commits } = readJournal(lines);
     expect(commits.map(({ revision }) => revision)).toEqual([...commits.keys()]);
     const stored = commits.flatMap(({ command }) =>

@@ -1,11 +1,10 @@
 // A protected instance is played in full, while viewers and evaluators learn nothing of its world.
 import { cpSync, mkdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { z } from 'zod';
 import { generateKeyPair } from '#integrity';
 import { EVALUATOR_ROLE, withConnection } from '#postgres';
 import { Registry } from '#validation';
-import { send } from '../../apps/service/testing/requests.js';
+import { routesOf, send } from '../../apps/service/testing/requests.js';
 import {
   SMALL_TASK,
   testService,
@@ -72,12 +71,9 @@ test('a viewer gets its status and score, and nothing of its world by any route'
     },
     ...{ task: null, seed: null, day: null, horizonDays: null, ending: null, valueCents: null },
   });
-  const document = z.object({
-    paths: z.record(z.string(), z.object({ get: z.unknown().optional() })),
-  });
-  const { paths } = document.parse((await send(`${service.controlUrl}/openapi.json`)).json);
-  const reads = Object.keys(paths).filter((path) => paths[path]?.get);
-  for (const path of reads) {
+  const reads = (await routesOf(service.controlUrl)).filter(({ method }) => method === 'GET');
+  expect(reads.map(({ path }) => path)).toContain('/v1/episodes/{id}/rollout');
+  for (const { path } of reads) {
     const { text } = await send(service.controlUrl + path.replace(/\{\w+\}/g, id), {
       token: service.viewerToken,
     });

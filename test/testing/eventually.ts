@@ -1,16 +1,19 @@
 // Waiting for what happens in the background, without depending on how long it takes.
+import { setTimeout as sleep } from 'node:timers/promises';
+
+const PATIENCE_MILLISECONDS = 90_000;
 
 /** Looks again until the check no longer throws. */
 export async function eventually<Result>(
   check: () => Result | Promise<Result>,
-  seconds = 90,
+  { pauseMilliseconds = 50 } = {},
 ): Promise<Result> {
-  for (const deadline = Date.now() + seconds * 1000; ;) {
+  for (const deadline = Date.now() + PATIENCE_MILLISECONDS; ;) {
     try {
       return await check();
     } catch (error) {
       if (Date.now() > deadline) throw error;
-      await new Promise((resolve) => setTimeout(resolve, 50));
+      await sleep(pauseMilliseconds);
     }
   }
 }

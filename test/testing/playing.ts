@@ -1,8 +1,9 @@
 // Plays episodes for tests: by an agent or by a list of calls, journalled or not.
 import { canonicalHash } from '#integrity';
 import { toolOutputs, type Agent, type Commitment, type Seat, type ToolResult } from '#protocol';
-import type { Baselines, Seed, Spec } from '#records';
+import type { Baselines, Fact, Seed, Spec, Step } from '#records';
 import { Episode, MemoryStore, Rollout, type JournalStore } from '#runtime';
+import type { RolloutOptions } from '../../libs/runtime/rollout.js';
 
 export interface Player {
   call(tool: string, input: unknown): ToolResult | Promise<ToolResult>;
@@ -36,10 +37,19 @@ export async function journalOf(spec: Spec, seed: Seed, agent: Agent): Promise<s
   return store.lines;
 }
 
-export async function rolloutOf(spec: Spec, seed: Seed, agent: Agent): Promise<Rollout> {
-  const rollout = new Rollout(spec, seed);
+export async function rolloutOf(
+  spec: Spec,
+  seed: Seed,
+  agent: Agent,
+  options: RolloutOptions = {},
+): Promise<Rollout> {
+  const rollout = new Rollout(spec, seed, options);
   await playAs(agent, rollout);
   return rollout;
+}
+
+export function factsOf({ steps }: { steps: readonly Step[] }): Fact[] {
+  return steps.flatMap(({ facts }) => facts);
 }
 
 export type DatedPlan = readonly (readonly [day: number, ...commitments: Commitment[]])[];
@@ -50,15 +60,24 @@ export function advanceTo(rollout: Rollout, day: number): void {
   }
 }
 
-/** Follows a plan blindly to the horizon, going on past whatever is refused. */
-export function follow(spec: Spec, seed: Seed, plan: DatedPlan): Rollout {
-  const rollout = new Rollout(spec, seed);
-  for (const [day, ...commitments] of plan) {
+/** Follows a plan blindly up to a day, going on past whatever is refused. */
+export function followUntil(lastDay: number, rollout: Rollout, plan: DatedPlan): Rollout {
+  for (const [day, ...commitments] of plan.filter(([day]) => day <= lastDay)) {
     advanceTo(rollout, day);
     for (const commitment of commitments) rollout.call('commit', { commitments: [commitment] });
   }
-  advanceTo(rollout, spec.horizonDays);
+  advanceTo(rollout, lastDay);
   return rollout;
+}
+
+/** From the opening to the horizon. A blind player reads no table, so by default none is kept. */
+export function follow(
+  spec: Spec,
+  seed: Seed,
+  plan: DatedPlan,
+  options: RolloutOptions = { reads: [] },
+): Rollout {
+  return followUntil(spec.horizonDays, new Rollout(spec, seed, options), plan);
 }
 
 export function planOf(rollout: Rollout): DatedPlan {

@@ -1,8 +1,5 @@
 // Plain requests, for tests that must see a status or send what no client would.
-import { canonicalHash } from '#integrity';
-import type { Task } from '#catalog';
-import type { Spec } from '#records';
-import { SMALL_TASK } from './test-service.js';
+import { z } from 'zod';
 
 export interface Sent {
   method?: string;
@@ -27,9 +24,18 @@ export async function send(url: string, { method, token, body, headers }: Sent =
   return { status: response.status, headers: response.headers, type, text, json };
 }
 
-/** A spec as a task that a service can hold. Its reference only lets time pass. */
-export function taskOf(spec: Spec): Task {
-  const hashes = { companyHash: canonicalHash(spec.company), taskHash: canonicalHash(spec) };
-  const playbook = { reviewDays: 90, signals: {}, rules: [] };
-  return { ...SMALL_TASK, ...hashes, id: spec.task.id, company: spec.company.id, spec, playbook };
+const openApiDocument = z.object({
+  paths: z.record(z.string(), z.record(z.string(), z.object({ 'x-scope': z.string() }))),
+});
+
+/** Every route in a listener's OpenAPI document, so that a test also covers those added later. */
+export async function routesOf(listenerUrl: string) {
+  const { paths } = openApiDocument.parse((await send(`${listenerUrl}/openapi.json`)).json);
+  return Object.entries(paths).flatMap(([path, methods]) =>
+    Object.entries(methods).map(([method, { 'x-scope': scope }]) => ({
+      path,
+      method: method.toUpperCase(),
+      scope,
+    })),
+  );
 }

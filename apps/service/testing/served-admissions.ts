@@ -1,6 +1,7 @@
 // A test service's admissions, and all that a viewer or an evaluator can learn of them.
 import { AdmissionsClient } from '#client';
 import { EVALUATOR_ROLE, withConnection } from '#postgres';
+import { routesOf, send } from './requests.js';
 import type { TestService } from './test-service.js';
 
 export function admissionsOf({ controlUrl: url, controlToken, viewerToken }: TestService) {
@@ -29,18 +30,17 @@ export async function viewerAnswers(
   service: TestService,
   names: Record<'id' | 'task' | 'case', string>,
 ) {
-  const { paths } = await service.viewer.json<{ paths: Record<string, object> }>('/openapi.json');
   const answers: Record<string, { status: number; text: string }> = {};
-  for (const [route, methods] of Object.entries(paths)) {
-    if (!route.includes('admission') || !('get' in methods)) continue;
+  for (const { path: route, method } of await routesOf(service.controlUrl)) {
+    if (!route.includes('admission') || method !== 'GET') continue;
     const path = Object.entries(names).reduce(
       (filled, [name, value]) => filled.replace(`{${name}}`, value),
       route,
     );
     const query = route.endsWith('frames') ? '?limit=200' : '';
-    const headers = { authorization: `Bearer ${service.viewerToken}` };
-    const response = await fetch(service.controlUrl + path + query, { headers });
-    answers[route] = { status: response.status, text: await response.text() };
+    const url = service.controlUrl + path + query;
+    const { status, text } = await send(url, { token: service.viewerToken });
+    answers[route] = { status, text };
   }
   return answers;
 }

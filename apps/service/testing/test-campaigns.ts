@@ -1,14 +1,14 @@
 // Workers in the test's own process, and the waiting that tests of served campaigns do.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { pino } from 'pino';
 import { CampaignsClient, type CampaignDetail, type CampaignRequest } from '#client';
+import { eventually } from '../../../test/testing/eventually.js';
 import { startWorker, type WorkerOptions } from '../worker/start-worker.js';
-import { eventually, SMALL_TASK, type TestService } from './test-service.js';
+import { SMALL_TASK, type TestService } from './test-service.js';
 
 export const IDLE = { kind: 'built-in', name: 'idle' } as const;
 
 /** Looking folds a log, so it is not done more often than this. */
-const LOOK_MILLISECONDS = 200;
+const LOOK_MILLISECONDS = 250;
 
 const stops: (() => Promise<void>)[] = [];
 
@@ -42,12 +42,12 @@ export function campaignsOf(service: TestService) {
 
   /** The campaign, once a viewer sees this of it. */
   function until(id: string, expected: Record<string, unknown>): Promise<CampaignDetail> {
-    return eventually(async () => {
-      await sleep(LOOK_MILLISECONDS);
+    const look = async () => {
       const detail = await viewer.campaign(id);
       expect(detail).toMatchObject(expected);
       return detail;
-    });
+    };
+    return eventually(look, { pauseMilliseconds: LOOK_MILLISECONDS });
   }
 
   return { control, viewer, register, until };

@@ -5,6 +5,7 @@ import { ControlClient, PlayerClient, type EpisodeRequest } from '#client';
 import { Database } from '#postgres';
 import { freshDatabase } from '../../../libs/postgres/testing/fresh-database.js';
 import { smallCorpus } from '../../../test/cli/testing/user.js';
+import { eventually } from '../../../test/testing/eventually.js';
 import { startService, type ServiceOptions } from '../index.js';
 
 const stops: (() => Promise<void>)[] = [];
@@ -32,7 +33,7 @@ export async function testService(options: Partial<ServiceOptions> & { url?: str
   stops.push(stop);
   const clientOf = (token: string) =>
     new ControlClient({ url: service.controlUrl, token, patienceSeconds: 0 });
-  const control = clientOf(service.controlToken);
+  const [control, viewer] = [clientOf(service.controlToken), clientOf(service.viewerToken)];
 
   async function openEpisode(request: Partial<EpisodeRequest> = {}) {
     const usual = { task: SMALL_TASK.id, seed: 1 };
@@ -48,18 +49,28 @@ export async function testService(options: Partial<ServiceOptions> & { url?: str
     return { ...created, player };
   }
 
+  /** The projections' standings, once none is behind its streams. */
+  const caughtUp = () =>
+    eventually(async () => {
+      const standings = await viewer.json<{ behind: number }[]>('/v1/projections');
+      expect(standings.filter(({ behind }) => behind > 0)).toEqual([]);
+      return standings;
+    });
+
   return {
     ...service,
     databaseUrl,
     database,
     logged,
     control,
-    viewer: clientOf(service.viewerToken),
+    viewer,
     openEpisode,
+    caughtUp,
     stop,
   };
 }
 
 export type TestService = Awaited<ReturnType<typeof testService>>;
+export type TestEpisode = Awaited<ReturnType<TestService['openEpisode']>>;
 
 export { eventually } from '../../../test/testing/eventually.js';

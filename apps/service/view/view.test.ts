@@ -8,8 +8,9 @@ import { playCampaign, readCaseDetail, readReport, readSoundLog } from '#evaluat
 import { registerCampaign, type CampaignPlan, type Registration } from '#evaluation';
 import { CampaignLog } from '../../../libs/evaluation/campaign/log.js';
 import { MAIN, outcomeOf, SMALL, User } from '../../../test/cli/testing/user.js';
+import { eventually } from '../../../test/testing/eventually.js';
 import { scratchFolder } from '../../../test/testing/scratch-folder.js';
-import { eventually, SMALL_CORPUS, SMALL_TASK } from '../testing/test-service.js';
+import { SMALL_CORPUS, SMALL_TASK } from '../testing/test-service.js';
 import { startView } from './start-view.js';
 
 const JOURNAL = 'cases/dip-seed1/attempt-1/journal.jsonl';

@@ -1,7 +1,6 @@
 // A short journal of a company that has every mechanism, and the ways in which a stranger's may differ.
 import { runInNewContext } from 'node:vm';
 import fc from 'fast-check';
-import { sha256 } from '#integrity';
 import { specSchema, type Spec } from '#records';
 import { operatingSpec } from '../../testing/operating-spec.js';
 import { NUMBERS, placesIn } from './damage.js';
@@ -17,20 +16,6 @@ export function shortSpec(): Spec {
   const spec = operatingSpec();
   const assessment = { ...spec.assessment, runOffDays: 62, measuredDays: 31 };
   return specSchema.parse({ ...spec, horizonDays: 65, assessment });
-}
-
-/** With every hash and revision put right, so that replay and the verifiers meet the damage. */
-export function rechained(lines: readonly string[]): string[] {
-  const mended: string[] = [];
-  for (const [index, line] of lines.entries()) {
-    const previous = `"previous":"${sha256(mended.at(-1) ?? '')}"`;
-    mended.push(
-      line
-        .replace(/"previous":"\w{64}"/, previous)
-        .replace(/"revision":\d+}$/, `"revision":${index - 1}}`),
-    );
-  }
-  return mended;
 }
 
 const LARGEST_FIRST = [...NUMBERS, 1e11, 1e10, 2e8, 1e8, 9e5, 11_000, 1000, 730, 60, 20].sort(
