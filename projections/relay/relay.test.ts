@@ -4,7 +4,7 @@ import { EventStoreDBClient } from '@eventstore/db-client';
 import { instanceOf } from '#catalog';
 import { canonicalJson, sha256 } from '#integrity';
 import { appendLines, Database, insertEpisode, migrate } from '#postgres';
-import { Episode, MemoryStore, ownHeader } from '#runtime';
+import { Episode, MemoryStore, ownHeader, readJournal } from '#runtime';
 import { eventually } from '../../test/testing/eventually.js';
 import { freshDatabase } from '../../libs/postgres/testing/fresh-database.js';
 import { smallCorpus } from '../../test/cli/testing/user.js';
@@ -164,7 +164,8 @@ describe('each event is stored once', () => {
 
   test('of a line that is too large for one append, whichever part the stream ends on', async () => {
     const digest = createHash('shake256', { outputLength: 600_000 }).digest('hex');
-    const large = canonicalJson({ kind: 'commit', facts: `é${digest}` });
+    // Otherwise a real commit, since later tests sweep this stream too, in public mode.
+    const large = canonicalJson({ ...readJournal(journal).commits[1], facts: `é${digest}` });
     const id = await begin([...journal.slice(0, 2), large]);
     await whole.reach(id);
     held('private', id).pop();

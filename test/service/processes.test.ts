@@ -5,7 +5,6 @@ import { PlayerClient } from '#client';
 import { PrivateCluster } from '#postgres';
 import { readJournal } from '#runtime';
 import { send } from '../../apps/service/testing/requests.js';
-import { freshDatabase } from '../../libs/postgres/testing/fresh-database.js';
 import { SMALL } from '../cli/testing/user.js';
 import { eventually } from '../testing/eventually.js';
 import { failedChecks } from '../testing/forging.js';
@@ -24,13 +23,19 @@ async function start({ args = [], env }: Launch): Promise<ServiceProcess> {
 const endAll = () => Promise.all(started.splice(0).map((service) => service.end()));
 
 describe('two processes that start together on an empty database', () => {
+  let cluster: PrivateCluster;
   let one: ServiceProcess;
   let other: ServiceProcess;
   beforeAll(async () => {
-    const env = { DATABASE_URL: await freshDatabase() };
+    // Their own, since the last test stops it.
+    cluster = await PrivateCluster.open(scratchFolder(), { fsync: 'off' });
+    const env = { DATABASE_URL: cluster.url() };
     [one, other] = await Promise.all([start({ env }), start({ env })]);
   });
-  afterAll(endAll);
+  afterAll(async () => {
+    await endAll();
+    await cluster.stopIfUnused();
+  });
 
   /** Each command is sent through both processes at once, under one key. */
   async function race(commandsEach: number, midway: (id: string) => Promise<unknown>) {
@@ -84,6 +89,29 @@ describe('two processes that start together on an empty database', () => {
     const { accepted, refused } = await race(12, closeAtBoth);
     expect([accepted.length >= CLIENTS, refused.length > 0]).toEqual([true, true]);
   });
+
+  test('answer 503 and live while the database is down, and then go on', async () => {
+    const { url, playerToken: token } = await one.control().createEpisode({ task: 'dip', seed: 1 });
+    const { playerUrl, controlUrl, viewerToken } = one.ready;
+    const ask = () =>
+      Promise.all([
+        send(`${url}/tools/advance`, { token, body: { days: 1 } }),
+        send(`${controlUrl}/v1/episodes`, { token: viewerToken }),
+        send(`${playerUrl}/health`),
+        send(`${controlUrl}/health`),
+      ]);
+    await cluster.stop('immediate');
+    for (const answer of await ask())
+      expect(answer).toMatchObject({ status: 503, json: { code: 'unavailable' } });
+    await cluster.start();
+    expect(await ask()).toMatchObject([
+      { json: { day: 1 } },
+      { status: 200 },
+      { status: 200 },
+      { status: 200 },
+    ]);
+    expect(other.isRunning).toBe(true);
+  });
 });
 
 describe('a private cluster', () => {
@@ -118,37 +146,6 @@ describe('a private cluster', () => {
     expect([await third.end(), isRunning()]).toEqual([0, false]);
     expect(await closing).toMatchObject({ status: 'sealed', day: 3 });
   });
-});
-
-test('while its database is down a service answers 503 and lives, and then goes on', async () => {
-  const cluster = await PrivateCluster.open(scratchFolder(), { fsync: 'off' });
-  const service = await start({ env: { DATABASE_URL: cluster.url() } });
-  try {
-    const { url, playerToken: token } = await service
-      .control()
-      .createEpisode({ task: 'dip', seed: 1 });
-    const { playerUrl, controlUrl, viewerToken } = service.ready;
-    const ask = () =>
-      Promise.all([
-        send(`${url}/tools/advance`, { token, body: { days: 1 } }),
-        send(`${controlUrl}/v1/episodes`, { token: viewerToken }),
-        send(`${playerUrl}/health`),
-        send(`${controlUrl}/health`),
-      ]);
-    await cluster.stop('immediate');
-    for (const answer of await ask())
-      expect(answer).toMatchObject({ status: 503, json: { code: 'unavailable' } });
-    await cluster.start();
-    expect(await ask()).toMatchObject([
-      { json: { day: 1 } },
-      { status: 200 },
-      { status: 200 },
-      { status: 200 },
-    ]);
-  } finally {
-    await endAll();
-    await cluster.stopIfUnused();
-  }
 });
 
 test('a database that cannot be reached is named without its password', async () => {
