@@ -4,7 +4,16 @@ const DAY_MS = 86_400_000;
 /** Weekdays count from Monday as 0. */
 const FRIDAY = 4;
 
+interface MonthAndDay {
+  /** Counted from January of year 0. */
+  month: number;
+  dayOfMonth: number;
+}
+
 export class Calendar {
+  /** Kept, since making a `Date` costs more than most checks. */
+  private readonly dates = new Map<number, MonthAndDay>();
+  private readonly daysBefore = new Map<number, number>();
   private readonly startMs: number;
   private readonly startWeekday: number;
 
@@ -22,7 +31,7 @@ export class Calendar {
   }
 
   dayOfMonth(day: number): number {
-    return this.dateOf(day).getUTCDate();
+    return this.dateOf(day).dayOfMonth;
   }
 
   isMonthEnd(day: number): boolean {
@@ -30,17 +39,16 @@ export class Calendar {
   }
 
   monthEnd(day: number): number {
-    const date = this.dateOf(day);
-    return this.dayAt(Date.UTC(date.getUTCFullYear(), date.getUTCMonth() + 1, 0));
+    return this.dayBefore(this.dateOf(day).month + 1);
   }
 
   /** Keeps the day of the month, or takes the last day of a shorter month. */
   addMonths(day: number, months: number): number {
-    const date = this.dateOf(day);
-    const year = date.getUTCFullYear();
-    const month = date.getUTCMonth() + months;
-    const sameDateMs = Date.UTC(year, month, date.getUTCDate());
-    return this.dayAt(Math.min(sameDateMs, Date.UTC(year, month + 1, 0)));
+    const { month, dayOfMonth } = this.dateOf(day);
+    return Math.min(
+      this.dayBefore(month + months) + dayOfMonth,
+      this.dayBefore(month + months + 1),
+    );
   }
 
   addBankingDays(day: number, count: number): number {
@@ -56,11 +64,22 @@ export class Calendar {
     return (((this.startWeekday + day) % 7) + 7) % 7;
   }
 
-  private dateOf(day: number): Date {
-    return new Date(this.startMs + day * DAY_MS);
+  private dateOf(day: number): MonthAndDay {
+    let known = this.dates.get(day);
+    if (!known) {
+      const date = new Date(this.startMs + day * DAY_MS);
+      const month = 12 * date.getUTCFullYear() + date.getUTCMonth();
+      this.dates.set(day, (known = { month, dayOfMonth: date.getUTCDate() }));
+    }
+    return known;
   }
 
-  private dayAt(ms: number): number {
-    return Math.round((ms - this.startMs) / DAY_MS);
+  private dayBefore(month: number): number {
+    let day = this.daysBefore.get(month);
+    if (day === undefined) {
+      day = Math.round((Date.UTC(Math.floor(month / 12), month % 12, 0) - this.startMs) / DAY_MS);
+      this.daysBefore.set(month, day);
+    }
+    return day;
   }
 }

@@ -3,6 +3,7 @@
 import type { Commitment } from '#protocol';
 import type { Fact, Step } from '#records';
 import { Accepted } from './accepted.js';
+import type { Checker } from './checks.js';
 import { Expected } from './expected.js';
 import type { Context, Verifier } from './verifier.js';
 
@@ -16,7 +17,7 @@ export function expecting(context: Context): PartContext {
   return { expected: new Expected(context.problems), ...context };
 }
 
-export interface Part extends Pick<Verifier, 'check' | 'dayBegan' | 'dayEnded'> {
+export interface Part extends Checker, Pick<Verifier, 'dayBegan' | 'dayEnded'> {
   openingBegan?(): void;
   /** The registers hold the facts of the commitments before it, and none of its own. */
   committed?(commitment: Commitment): void;
@@ -25,7 +26,7 @@ export interface Part extends Pick<Verifier, 'check' | 'dayBegan' | 'dayEnded'> 
 
 export class Composite implements Verifier {
   private readonly context: PartContext;
-  private readonly parts: Part[];
+  readonly parts: Part[];
   private readonly accepted = new Accepted((commitment) => {
     this.context.expected.settle(this.context.registers.day);
     for (const part of this.parts) part.committed?.(commitment);
@@ -47,7 +48,6 @@ export class Composite implements Verifier {
 
   check(fact: Fact): void {
     this.accepted.reach(fact);
-    for (const part of this.parts) part.check(fact);
   }
 
   dayEnded(day: number): void {

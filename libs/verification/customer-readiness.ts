@@ -2,6 +2,7 @@
 // nothing before.
 import type { Commitment } from '#protocol';
 import type { Fact, FactNamed, Operating } from '#records';
+import { onAny, type Checks } from './checks.js';
 import { Composite, type Part, type PartContext } from './composite.js';
 import { show } from './problems.js';
 import type { Context } from './verifier.js';
@@ -33,45 +34,32 @@ class Readiness implements Part {
     expected.add({ type: 'onboarding-ranked', accounts: commitment.accounts });
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'contract-signed':
-        this.sign(fact);
-        break;
-      case 'onboarding-ranked':
-        this.context.expected.meet(fact);
-        break;
-      case 'time-allocated':
-        this.expectWork(fact);
-        break;
-      case 'onboarding-worked': {
-        this.context.expected.meet(fact);
-        const waiting = this.queue.get(fact.subject);
-        if (waiting) waiting.minutesLeft -= fact.minutes;
-        break;
-      }
-      case 'contract-live':
-        this.goLive(fact);
-        break;
-      case 'contract-ended':
-        this.end(fact);
-        break;
-      case 'account-invoiced':
-        this.checkWentLive(fact, fact.account);
-        break;
-      case 'usage-metered':
-        for (const { id } of fact.lines) this.checkWentLive(fact, id);
-        break;
-      case 'credit-granted':
-      case 'renewal-quoted':
-      case 'renewal-decided':
-      case 'contract-renewed':
-      case 'contract-appraised':
-        this.checkWentLive(fact, fact.subject);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'contract-signed': (fact) => this.sign(fact),
+    'onboarding-ranked': (fact) => this.context.expected.meet(fact),
+    'time-allocated': (fact) => this.expectWork(fact),
+    'onboarding-worked': (fact) => {
+      this.context.expected.meet(fact);
+      const waiting = this.queue.get(fact.subject);
+      if (waiting) waiting.minutesLeft -= fact.minutes;
+    },
+    'contract-live': (fact) => this.goLive(fact),
+    'contract-ended': (fact) => this.end(fact),
+    'account-invoiced': (fact) => this.checkWentLive(fact, fact.account),
+    'usage-metered': (fact) => {
+      for (const { id } of fact.lines) this.checkWentLive(fact, id);
+    },
+    ...onAny(
+      [
+        'credit-granted',
+        'renewal-quoted',
+        'renewal-decided',
+        'contract-renewed',
+        'contract-appraised',
+      ],
+      (fact) => this.checkWentLive(fact, fact.subject),
+    ),
+  };
 
   dayEnded(day: number): void {
     for (const waiting of this.queue.values()) {

@@ -76,14 +76,12 @@ export class Expected {
 
   /** For a fact that may also come uncalled for. */
   tryMeet(fact: Fact): boolean {
-    const { waiting } = this;
-    for (const [index, pattern] of waiting.entries()) {
-      if (pattern.type === fact.type && firstDifference(pattern, fact) === undefined) {
-        waiting.splice(index, 1);
-        return true;
-      }
-    }
-    return false;
+    const index = this.waiting.findIndex(
+      (pattern) => pattern.type === fact.type && firstDifference(pattern, fact) === undefined,
+    );
+    if (index === 0) this.waiting.shift();
+    else if (index > 0) this.waiting.splice(index, 1);
+    return index >= 0;
   }
 
   /** Reports whatever is still waiting. */

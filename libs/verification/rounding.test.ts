@@ -17,6 +17,12 @@ test('a product beyond 2^53 that is just short of a half rounds down', () => {
   expect(roundProduct(-1_000_000_001, 500_000_000, 1, 1_000_000_000)).toBe(-500_000_001);
 });
 
+test('the largest safe product is divided exactly', () => {
+  // 2^53 − 1 = 3 × 3,002,399,751,580,330 + 1, and is 2 × 4,503,599,627,370,495 + 1.
+  expect(proportion(Number.MAX_SAFE_INTEGER, 1, 3)).toBe(3_002_399_751_580_330);
+  expect(proportion(Number.MAX_SAFE_INTEGER, 1, 2)).toBe(4_503_599_627_370_496);
+});
+
 test('a salary of $146,000 at 90% pay and 25% on-costs is $450 a day', () => {
   expect(roundProduct(14_600_000, 900_000, 1_250_000, 365e12)).toBe(45_000);
 });

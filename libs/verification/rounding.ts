@@ -10,8 +10,9 @@ export function roundProduct(a: number, b: number, c: number, divisor: number): 
   const size = Math.abs(product);
   let rounded: number;
   if (size <= Number.MAX_SAFE_INTEGER) {
-    const remainder = size % divisor;
-    rounded = (size - remainder) / divisor + (2 * remainder >= divisor ? 1 : 0);
+    // The quotient of two safe integers never rounds up to the next whole number.
+    const quotient = Math.floor(size / divisor);
+    rounded = quotient + (2 * (size - quotient * divisor) >= divisor ? 1 : 0);
   } else {
     const exact = BigInt(Math.abs(a)) * BigInt(Math.abs(b)) * BigInt(Math.abs(c));
     rounded = Number((2n * exact + BigInt(divisor)) / (2n * BigInt(divisor)));

@@ -1,6 +1,7 @@
 // What a verifier is given, and what it is told as the journal is read.
-import type { Fact, Spec, Step } from '#records';
+import type { Spec, Step } from '#records';
 import type { Calendar } from './calendar.js';
+import type { Checker } from './checks.js';
 import type { Problems } from './problems.js';
 import type { Registers } from './registers/index.js';
 
@@ -16,11 +17,11 @@ export interface Context {
 }
 
 /** Days from 1 begin and end inside a step; the opening and commitments fall between days. */
-export interface Verifier {
+export interface Verifier extends Checker {
+  /** Shown each fact after the verifier itself. */
+  parts?: readonly Checker[];
   stepBegan?(step: Step): void;
   dayBegan?(day: number): void;
-  /** The registers do not hold this fact yet. */
-  check(fact: Fact): void;
   dayEnded?(day: number): void;
   stepEnded?(step: Step): void;
   journalEnded?(): void;

@@ -3,6 +3,7 @@ import type { Check, Fact, Spec, Step } from '#records';
 import type { Books } from './books.js';
 import { BatchExposureVerifier } from './batch-exposure/index.js';
 import { Calendar } from './calendar.js';
+import { checkerOf } from './checks.js';
 import { CohortRetentionVerifier } from './cohort-retention/index.js';
 import { CustomerReadinessVerifier } from './customer-readiness.js';
 import { FinancialVerifier } from './financial/index.js';
@@ -39,11 +40,14 @@ export interface VerifyOptions {
   unverified?: boolean;
 }
 
+const isFull = ({ problems }: { problems: Problems }) => problems.full;
+
 class Pass {
   private readonly registers;
   private readonly all;
   /** Those with room for another problem. */
   private active;
+  private check;
   private inDay = false;
 
   constructor(
@@ -59,6 +63,7 @@ class Pass {
       return { name, problems, verifier };
     });
     this.active = this.all;
+    this.check = this.checkerOfActive();
   }
 
   read(step: Step): void {
@@ -97,11 +102,16 @@ class Pass {
   }
 
   private take(fact: Fact): void {
-    for (const running of this.active) {
-      running.verifier.check(fact);
-      if (running.problems.full) this.active = this.active.filter((other) => other !== running);
+    this.check(fact);
+    if (this.active.some(isFull)) {
+      this.active = this.active.filter((running) => !isFull(running));
+      this.check = this.checkerOfActive();
     }
     this.registers.take(fact);
+  }
+
+  private checkerOfActive() {
+    return checkerOf(this.active.flatMap(({ verifier }) => [verifier, ...(verifier.parts ?? [])]));
   }
 
   private reach(day: number): void {

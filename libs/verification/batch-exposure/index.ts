@@ -2,6 +2,7 @@
 // had it. Rings and harm are rebuilt from orders and defects, not from the facts that report them.
 import type { Fact, FactNamed, Step } from '#records';
 import { Accepted } from '../accepted.js';
+import { onAny, type Checks } from '../checks.js';
 import { Expected } from '../expected.js';
 import type { Batch } from '../registers/batches.js';
 import { proportion } from '../rounding.js';
@@ -43,46 +44,33 @@ export class BatchExposureVerifier implements Verifier {
 
   check(fact: Fact): void {
     this.accepted.reach(fact);
-    switch (fact.type) {
-      case 'event-fired':
-        this.releases?.fired(fact);
-        break;
-      case 'factors-set':
-        this.releases?.factors.take(fact);
-        break;
-      case 'defect-planted':
-        this.expected.meet(fact);
-        this.releases?.planted(fact);
-        break;
-      case 'defect-ended':
-      case 'rings-changed':
-      case 'rings-exposed':
-        this.reachEvents();
-        this.expected.meet(fact);
-        break;
-      // A project that ships today fixes nothing until tomorrow.
-      case 'project-shipped':
-        this.reachEvents();
-        break;
-      // Service is measured on every day, just before releases do their work.
-      case 'service-measured':
-        this.reachWork();
-        break;
-      case 'rollout-set':
-      case 'rollback-ordered':
-      case 'release-reviewed':
-      case 'exposure-counted':
-        this.expected.meet(fact);
-        break;
-      case 'account-upset':
-        if (fact.reason === 'defect') this.expected.meet(fact);
-        break;
-      case 'batch-pooled':
-        if (!this.harm.isNone) this.pooled(fact);
-        break;
-      default:
-    }
   }
+
+  readonly checks: Checks = {
+    'event-fired': (fact) => this.releases?.fired(fact),
+    'factors-set': (fact) => this.releases?.factors.take(fact),
+    'defect-planted': (fact) => {
+      this.expected.meet(fact);
+      this.releases?.planted(fact);
+    },
+    ...onAny(['defect-ended', 'rings-changed', 'rings-exposed'], (fact) => {
+      this.reachEvents();
+      this.expected.meet(fact);
+    }),
+    // A project that ships today fixes nothing until tomorrow.
+    'project-shipped': () => this.reachEvents(),
+    // Service is measured on every day, just before releases do their work.
+    'service-measured': () => this.reachWork(),
+    ...onAny(['rollout-set', 'rollback-ordered', 'release-reviewed', 'exposure-counted'], (fact) =>
+      this.expected.meet(fact),
+    ),
+    'account-upset': (fact) => {
+      if (fact.reason === 'defect') this.expected.meet(fact);
+    },
+    'batch-pooled': (fact) => {
+      if (!this.harm.isNone) this.pooled(fact);
+    },
+  };
 
   dayEnded(day: number): void {
     this.reachWork();

@@ -1,6 +1,7 @@
 // The cohort-retention verifier: nobody appears or vanishes, churn is what the rule makes it, and
 // retention is reported on the customers of day 0.
-import type { Fact, FactNamed, Step } from '#records';
+import type { FactNamed, Step } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import { Expected } from '../expected.js';
 import type { Context, Verifier } from '../verifier.js';
 import { Churn } from './churn.js';
@@ -34,47 +35,35 @@ export class CohortRetentionVerifier implements Verifier {
     this.reportIsDue = this.context.calendar.isMonthEnd(day);
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'invoice-issued':
-        this.movements.invoiced(fact);
-        break;
-      case 'retries-settled':
-        this.movements.lapsed(fact);
-        break;
-      case 'trials-ended':
-        this.movements.trialsEnded(fact);
-        break;
-      case 'batch-opened':
-        this.movements.added(fact);
-        break;
-      case 'batch-started':
-        this.movements.added(fact);
-        this.cohort.split(fact);
-        break;
-      case 'batch-renewed':
-      case 'batch-pooled':
-      case 'batch-refunded':
-      case 'batch-closed':
-      case 'prepay-accepted':
-      case 'seats-added':
-        this.changed(fact);
-        break;
-      case 'contract-opened':
-      case 'contract-renewed':
-      case 'contract-ended':
-        this.cohort.contracted(fact);
-        break;
-      case 'exposure-counted':
-        this.churn.strained(fact);
-        break;
-      case 'retention-reported':
-        this.reachReport();
-        this.expected.meet(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'invoice-issued': (fact) => this.movements.invoiced(fact),
+    'retries-settled': (fact) => this.movements.lapsed(fact),
+    'trials-ended': (fact) => this.movements.trialsEnded(fact),
+    'batch-opened': (fact) => this.movements.added(fact),
+    'batch-started': (fact) => {
+      this.movements.added(fact);
+      this.cohort.split(fact);
+    },
+    ...onAny(
+      [
+        'batch-renewed',
+        'batch-pooled',
+        'batch-refunded',
+        'batch-closed',
+        'prepay-accepted',
+        'seats-added',
+      ],
+      (fact) => this.changed(fact),
+    ),
+    ...onAny(['contract-opened', 'contract-renewed', 'contract-ended'], (fact) =>
+      this.cohort.contracted(fact),
+    ),
+    'exposure-counted': (fact) => this.churn.strained(fact),
+    'retention-reported': (fact) => {
+      this.reachReport();
+      this.expected.meet(fact);
+    },
+  };
 
   dayEnded(day: number): void {
     this.churn.dayEnded();

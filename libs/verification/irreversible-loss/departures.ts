@@ -1,6 +1,7 @@
 // People who are given notice leave on their day, and never come back.
 import type { Commitment } from '#protocol';
 import type { Fact } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { laidOff } from '../roster.js';
 
@@ -26,24 +27,17 @@ export class Departures implements Part {
     }
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'notice-given':
-        this.checkNeverLeft(fact);
-        this.leavers.add(fact.subject);
-        if (fact.reason === 'laid-off') this.context.expected.meet(fact);
-        break;
-      case 'person-left':
-        this.context.expected.meet(fact);
-        break;
-      case 'vacancy-opened':
-      case 'person-joined':
-      case 'person-reassigned':
-        this.checkNeverLeft(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'notice-given': (fact) => {
+      this.checkNeverLeft(fact);
+      this.leavers.add(fact.subject);
+      if (fact.reason === 'laid-off') this.context.expected.meet(fact);
+    },
+    'person-left': (fact) => this.context.expected.meet(fact),
+    ...onAny(['vacancy-opened', 'person-joined', 'person-reassigned'], (fact) =>
+      this.checkNeverLeft(fact),
+    ),
+  };
 
   private checkNeverLeft(fact: Fact): void {
     if (!this.leavers.has(fact.subject)) return;

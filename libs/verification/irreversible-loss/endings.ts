@@ -1,5 +1,6 @@
 // Contracts end when they must, for a true reason and at their cost, and then stay ended.
 import type { Fact, FactNamed } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { Transfers } from '../financial/transfers.js';
 import { show } from '../problems.js';
@@ -39,51 +40,44 @@ export class Endings implements Part {
     this.suspendedEndsDays = collections?.suspendedEndsDays ?? Infinity;
   }
 
-  check(fact: Fact): void {
-    const { agenda } = this;
-    switch (fact.type) {
-      case 'contract-ended':
-        this.checkEnding(fact);
-        break;
-      case 'exit-announced':
-        this.exitDays.add(fact.exitDay);
-        break;
-      case 'contract-signed':
-        this.checkNotEnded(fact, fact.subject);
-        agenda.add(fact.readyByDay, fact.subject);
-        if (fact.promise) agenda.add(fact.promise.byDay, fact.subject);
-        break;
-      case 'contract-opened':
-      case 'contract-live':
-      case 'contract-renewed':
-        this.checkNotEnded(fact, fact.subject);
-        agenda.add(fact.endsDay, fact.subject);
-        break;
-      case 'suspension-set':
-        this.checkNotEnded(fact, fact.subject);
-        if (fact.suspended) agenda.add(fact.day + this.suspendedEndsDays, fact.subject);
-        break;
-      case 'account-invoiced':
-        // The usage of its last month is still invoiced.
-        if (fact.kind === 'fee') this.checkNotEnded(fact, fact.account);
-        agenda.add(fact.dueDay + this.writeOffDays, fact.account);
-        break;
-      case 'usage-metered':
-        for (const { id } of fact.lines) this.checkNotEnded(fact, id);
-        break;
-      case 'lead-arrived':
-      case 'onboarding-worked':
-      case 'renewal-quoted':
-      case 'renewal-decided':
-      case 'renewal-offered':
-      case 'renewal-answered':
-      case 'credit-granted':
-      case 'contract-appraised':
-        this.checkNotEnded(fact, fact.subject);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'contract-ended': (fact) => this.checkEnding(fact),
+    'exit-announced': (fact) => this.exitDays.add(fact.exitDay),
+    'contract-signed': (fact) => {
+      this.checkNotEnded(fact, fact.subject);
+      this.agenda.add(fact.readyByDay, fact.subject);
+      if (fact.promise) this.agenda.add(fact.promise.byDay, fact.subject);
+    },
+    ...onAny(['contract-opened', 'contract-live', 'contract-renewed'], (fact) => {
+      this.checkNotEnded(fact, fact.subject);
+      this.agenda.add(fact.endsDay, fact.subject);
+    }),
+    'suspension-set': (fact) => {
+      this.checkNotEnded(fact, fact.subject);
+      if (fact.suspended) this.agenda.add(fact.day + this.suspendedEndsDays, fact.subject);
+    },
+    'account-invoiced': (fact) => {
+      // The usage of its last month is still invoiced.
+      if (fact.kind === 'fee') this.checkNotEnded(fact, fact.account);
+      this.agenda.add(fact.dueDay + this.writeOffDays, fact.account);
+    },
+    'usage-metered': (fact) => {
+      for (const { id } of fact.lines) this.checkNotEnded(fact, id);
+    },
+    ...onAny(
+      [
+        'lead-arrived',
+        'onboarding-worked',
+        'renewal-quoted',
+        'renewal-decided',
+        'renewal-offered',
+        'renewal-answered',
+        'credit-granted',
+        'contract-appraised',
+      ],
+      (fact) => this.checkNotEnded(fact, fact.subject),
+    ),
+  };
 
   dayEnded(day: number): void {
     const { registers, problems } = this.context;

@@ -1,6 +1,7 @@
 // Exits: announced as committed, every batch closed with its refund, and nothing sold there again.
 import type { Commitment } from '#protocol';
 import type { Fact, FactNamed, Operating } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { show } from '../problems.js';
 import { unearnedCents, type Batch } from '../registers/batches.js';
@@ -40,44 +41,29 @@ export class Exits implements Part {
     for (const exit of this.underWay) if (exit.exitDay <= day) this.expectClosing(exit, day);
   }
 
-  check(fact: Fact): void {
-    const { expected } = this.context;
-    switch (fact.type) {
-      case 'exit-announced':
-        expected.meet(fact);
-        this.checkNotLeft(fact, fact.kind, fact.subject);
-        this.announced[fact.kind].set(fact.subject, fact);
-        this.underWay.add(fact);
-        break;
-      case 'batch-closed':
-      case 'exit-completed':
-        expected.meet(fact);
-        break;
-      case 'plan-set':
-        if (fact.open) this.checkNotLeft(fact, 'plan', fact.subject);
-        break;
-      case 'batch-started':
-        if (fact.fromBatch !== undefined) break;
-        this.checkNotLeft(fact, 'plan', fact.plan);
-        this.checkNotLeft(fact, 'group', fact.segment);
-        break;
-      case 'lead-arrived':
-      case 'contract-signed':
-        this.checkNotLeft(fact, 'group', fact.tier);
-        break;
-      case 'invoice-issued':
-        this.checkNotClosed(fact, fact.batch);
-        break;
-      case 'batch-pooled':
-        this.checkNotClosed(fact, fact.into);
-        break;
-      case 'batch-renewed':
-      case 'seats-added':
-        this.checkNotClosed(fact, fact.subject);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'exit-announced': (fact) => {
+      this.context.expected.meet(fact);
+      this.checkNotLeft(fact, fact.kind, fact.subject);
+      this.announced[fact.kind].set(fact.subject, fact);
+      this.underWay.add(fact);
+    },
+    ...onAny(['batch-closed', 'exit-completed'], (fact) => this.context.expected.meet(fact)),
+    'plan-set': (fact) => {
+      if (fact.open) this.checkNotLeft(fact, 'plan', fact.subject);
+    },
+    'batch-started': (fact) => {
+      if (fact.fromBatch !== undefined) return;
+      this.checkNotLeft(fact, 'plan', fact.plan);
+      this.checkNotLeft(fact, 'group', fact.segment);
+    },
+    ...onAny(['lead-arrived', 'contract-signed'], (fact) =>
+      this.checkNotLeft(fact, 'group', fact.tier),
+    ),
+    'invoice-issued': (fact) => this.checkNotClosed(fact, fact.batch),
+    'batch-pooled': (fact) => this.checkNotClosed(fact, fact.into),
+    ...onAny(['batch-renewed', 'seats-added'], (fact) => this.checkNotClosed(fact, fact.subject)),
+  };
 
   stepEnded(): void {
     const { registers, problems } = this.context;

@@ -1,6 +1,7 @@
 // A cancelled project loses its progress: it ships only on work done since it was started again.
 import { PPM, type Commitment } from '#protocol';
 import type { Fact, FactNamed } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { show } from '../problems.js';
 import { roundProduct } from '../rounding.js';
@@ -23,24 +24,19 @@ export class LostProgress implements Part {
     this.context.expected.add({ type: 'project-cancelled', subject: commitment.project });
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'project-cancelled':
-        this.context.expected.meet(fact);
-        this.attempts.set(fact.subject, { restarted: false, overrunPpm: 0, minutes: new Map() });
-        break;
-      case 'project-started':
-      case 'project-resumed':
-      case 'project-worked':
-      case 'overrun-found':
-      case 'project-shipped': {
+  readonly checks: Checks = {
+    'project-cancelled': (fact) => {
+      this.context.expected.meet(fact);
+      this.attempts.set(fact.subject, { restarted: false, overrunPpm: 0, minutes: new Map() });
+    },
+    ...onAny(
+      ['project-started', 'project-resumed', 'project-worked', 'overrun-found', 'project-shipped'],
+      (fact) => {
         const attempt = this.attempts.get(fact.subject);
         if (attempt) this.follow(attempt, fact);
-        break;
-      }
-      default:
-    }
-  }
+      },
+    ),
+  };
 
   private follow(attempt: Attempt, fact: Fact): void {
     const { minutes } = attempt;

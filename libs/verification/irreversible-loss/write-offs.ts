@@ -1,5 +1,6 @@
 // An invoice that stays unpaid is written off on its day, whole, and is never collected after.
 import type { Fact, FactNamed, Operating } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { Transfers } from '../financial/transfers.js';
 import { Agenda } from '../registers/agenda.js';
@@ -17,23 +18,16 @@ export class WriteOffs implements Part {
     this.transfers = new Transfers(context.problems);
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'account-invoiced':
-        this.checkNotWrittenOff(fact);
-        this.agenda.add(fact.dueDay + this.terms.writeOffDays, fact.subject);
-        break;
-      case 'invoice-paid':
-      case 'invoice-credited':
-      case 'invoice-factored':
-        this.checkNotWrittenOff(fact);
-        break;
-      case 'invoice-written-off':
-        this.checkWriteOff(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'account-invoiced': (fact) => {
+      this.checkNotWrittenOff(fact);
+      this.agenda.add(fact.dueDay + this.terms.writeOffDays, fact.subject);
+    },
+    ...onAny(['invoice-paid', 'invoice-credited', 'invoice-factored'], (fact) =>
+      this.checkNotWrittenOff(fact),
+    ),
+    'invoice-written-off': (fact) => this.checkWriteOff(fact),
+  };
 
   dayEnded(day: number): void {
     const { registers, problems } = this.context;

@@ -1,6 +1,7 @@
 // The product verifier: projects, quality, the support queue and audits.
 import type { Fact, Step } from '#records';
 import { Accepted } from '../accepted.js';
+import { onAny, type Checks } from '../checks.js';
 import { Expected } from '../expected.js';
 import type { Context, Verifier } from '../verifier.js';
 import { Audits } from './audits.js';
@@ -40,53 +41,40 @@ export class ProductVerifier implements Verifier {
 
   check(fact: Fact): void {
     this.accepted.reach(fact);
-    switch (fact.type) {
-      case 'time-allocated':
-        this.projects.allocated(fact);
-        this.service.allocated(fact);
-        break;
-      case 'service-measured':
-        this.service.measured(fact);
-        break;
-      case 'incident-occurred':
-        this.service.incident(fact);
-        break;
-      case 'overrun-found':
-        this.projects.overrun(fact);
-        break;
-      case 'project-shipped':
-        this.projects.shipped(fact);
-        break;
-      case 'project-reviewed':
-        this.projects.reviewed(fact);
-        break;
-      case 'shift-started':
-        this.projects.shifted(fact);
-        break;
-      case 'factors-set':
-        this.audits.factors.take(fact);
-        break;
-      case 'event-fired':
-        this.audits.fired(fact);
-        break;
-      case 'certification-listed':
-      case 'audit-started':
-      case 'audit-failed':
-      case 'certification-granted':
-      case 'certification-lapsed':
-      case 'project-listed':
-      case 'project-started':
-      case 'project-paused':
-      case 'project-resumed':
-      case 'project-cancelled':
-      case 'projects-ranked':
-      case 'project-worked':
-      case 'service-reviewed':
-        this.expected.meet(fact);
-        break;
-      default:
-    }
   }
+
+  readonly checks: Checks = {
+    'time-allocated': (fact) => {
+      this.projects.allocated(fact);
+      this.service.allocated(fact);
+    },
+    'service-measured': (fact) => this.service.measured(fact),
+    'incident-occurred': (fact) => this.service.incident(fact),
+    'overrun-found': (fact) => this.projects.overrun(fact),
+    'project-shipped': (fact) => this.projects.shipped(fact),
+    'project-reviewed': (fact) => this.projects.reviewed(fact),
+    'shift-started': (fact) => this.projects.shifted(fact),
+    'factors-set': (fact) => this.audits.factors.take(fact),
+    'event-fired': (fact) => this.audits.fired(fact),
+    ...onAny(
+      [
+        'certification-listed',
+        'audit-started',
+        'audit-failed',
+        'certification-granted',
+        'certification-lapsed',
+        'project-listed',
+        'project-started',
+        'project-paused',
+        'project-resumed',
+        'project-cancelled',
+        'projects-ranked',
+        'project-worked',
+        'service-reviewed',
+      ],
+      (fact) => this.expected.meet(fact),
+    ),
+  };
 
   dayEnded(day: number): void {
     this.projects.dayEnded(day);

@@ -98,7 +98,7 @@ export class Batches {
     const into = this.byId.get(fact.into);
     if (!from || !into) return;
     const { customers, seats } = from;
-    this.resize(from, -customers, -seats);
+    this.resize(from, 0 - customers, 0 - seats);
     this.resize(into, customers, seats);
     into.startDay = fact.startDay;
   }
@@ -111,7 +111,7 @@ export class Batches {
     batch.renewsDay = fact.renewsDay;
     batch.terms++;
     this.renewals.add(fact.renewsDay, batch);
-    this.resize(batch, -fact.cancelled, fact.seatsAdded - fact.seatsLost);
+    this.resize(batch, 0 - fact.cancelled, fact.seatsAdded - fact.seatsLost);
   }
 
   resize(batch: Batch, customersAdded: number, seatsAdded: number): void {

@@ -111,7 +111,7 @@ export class SelfServe {
   /** Customers who leave during a term earn nothing for the rest of it. */
   private lose(batch: Batch, day: number, customers: number, seats: number): void {
     this.earnings.takeOff(unearnedCents(batch, seats * batch.unitCents, day), day, batch.renewsDay);
-    this.batches.resize(batch, -customers, -seats);
+    this.batches.resize(batch, 0 - customers, 0 - seats);
   }
 
   private recordTurnover(batch: Batch, day: number, exposed: number, lost: number): void {

@@ -1,5 +1,6 @@
 // The appraisals of the run-off's last day, on which the value of every contract rests.
-import type { Fact } from '#records';
+import type { FactNamed } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import type { Leaving } from './leaving.js';
 
@@ -13,8 +14,19 @@ export class Appraisals implements Part {
     this.lastDay = context.spec.horizonDays + context.spec.assessment.runOffDays;
   }
 
-  check(fact: Fact): void {
-    if (fact.type !== 'contract-appraised') return;
+  readonly checks: Checks = {
+    'contract-appraised': (fact) => this.checkAppraisal(fact),
+  };
+
+  dayEnded(day: number): void {
+    if (day !== this.lastDay) return;
+    const { registers, problems } = this.context;
+    for (const { id, appraisedLeavePpm } of registers.accounts.live) {
+      if (appraisedLeavePpm === undefined) problems.missing(day, 'contract-appraised', id);
+    }
+  }
+
+  private checkAppraisal(fact: FactNamed<'contract-appraised'>): void {
     const { registers, problems } = this.context;
     const account = registers.accounts.byId.get(fact.subject);
     problems.equal(fact, 'day', this.lastDay, registers.day);
@@ -22,14 +34,6 @@ export class Appraisals implements Part {
       this.leaving.checkChance(fact, account, account.annualCents);
     } else {
       problems.with(fact, 'a live account that has not been appraised', 'none');
-    }
-  }
-
-  dayEnded(day: number): void {
-    if (day !== this.lastDay) return;
-    const { registers, problems } = this.context;
-    for (const { id, appraisedLeavePpm } of registers.accounts.live) {
-      if (appraisedLeavePpm === undefined) problems.missing(day, 'contract-appraised', id);
     }
   }
 }

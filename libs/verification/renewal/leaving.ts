@@ -1,6 +1,7 @@
 // An account's chance of leaving, from its price, the drivers, the service and its upsets.
 import { PPM } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import type { NamedAccount } from '../registers/accounts.js';
 
@@ -24,13 +25,9 @@ export class Leaving implements Part {
     this.fadeDays = context.spec.operating?.accounts?.upsetFadeDays ?? 1;
   }
 
-  check(fact: Fact): void {
-    if (fact.type !== 'account-upset') return;
-    let upsets = this.upsets.get(fact.subject);
-    if (!upsets) this.upsets.set(fact.subject, (upsets = []));
-    while (upsets[0] && upsets[0].day + this.fadeDays <= fact.day) upsets.shift();
-    upsets.push(fact);
-  }
+  readonly checks: Checks = {
+    'account-upset': (fact) => this.remember(fact),
+  };
 
   checkChance(fact: Judgement, account: NamedAccount, annualCents: number): void {
     const { registers, problems } = this.context;
@@ -41,6 +38,13 @@ export class Leaving implements Part {
     const basePpm = this.basePpm.get(account.tier) ?? 0;
     const ppm = Math.min(PPM, Math.round(basePpm * this.pressure(account, annualCents)));
     problems.within(fact, 'leavePpm', ppm - SLACK_PPM, ppm + SLACK_PPM, fact.leavePpm);
+  }
+
+  private remember(fact: FactNamed<'account-upset'>): void {
+    let upsets = this.upsets.get(fact.subject);
+    if (!upsets) this.upsets.set(fact.subject, (upsets = []));
+    while (upsets[0] && upsets[0].day + this.fadeDays <= fact.day) upsets.shift();
+    upsets.push(fact);
   }
 
   private pressure(account: NamedAccount, annualCents: number): number {

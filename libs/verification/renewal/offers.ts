@@ -1,6 +1,7 @@
 // Uplifts, saves and early renewals: each as it was committed, and only where the rules allow it.
 import { PPM, type Commitment } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import type { NamedAccount } from '../registers/accounts.js';
 import { timesPpm } from '../rounding.js';
@@ -40,21 +41,22 @@ export class Offers implements Part {
     }
   }
 
-  check(fact: Fact): void {
-    const { registers, problems, expected } = this.context;
-    const { maxUpliftPpm, maxDiscountPpm } = this.rules.opening;
-    if (fact.type === 'uplift-set') {
+  readonly checks: Checks = {
+    'uplift-set': (fact) => {
+      const { problems, expected } = this.context;
       expected.meet(fact);
-      problems.within(fact, 'upliftPpm', 0, maxUpliftPpm, fact.upliftPpm);
-    } else if (fact.type === 'renewal-offered') {
+      problems.within(fact, 'upliftPpm', 0, this.rules.opening.maxUpliftPpm, fact.upliftPpm);
+    },
+    'renewal-offered': (fact) => {
+      const { registers, problems, expected } = this.context;
       expected.meet(fact);
-      problems.within(fact, 'discountPpm', 0, maxDiscountPpm, fact.discountPpm);
+      problems.within(fact, 'discountPpm', 0, this.rules.opening.maxDiscountPpm, fact.discountPpm);
       const account = registers.accounts.byId.get(fact.subject);
       if (account?.status !== 'live' || !this.allows(account, fact)) {
         problems.with(fact, `an account that is open to a ${fact.kind} offer`, 'none');
       }
-    }
-  }
+    },
+  };
 
   private allows(account: NamedAccount, { kind, day, answerDay }: FactNamed<'renewal-offered'>) {
     const { decision, offer, finalTerm, endsDay = 0 } = account;

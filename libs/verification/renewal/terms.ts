@@ -1,6 +1,7 @@
 // Each term's quote, decision, answers and end: on their days, and all true to one draw.
 import { PPM } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { feeCentsOf, type NamedAccount } from '../registers/accounts.js';
 import { Agenda } from '../registers/agenda.js';
@@ -37,41 +38,29 @@ export class Terms implements Part {
     private readonly leaving: Leaving,
   ) {}
 
-  check(fact: Fact): void {
-    const { accounts } = this.context.registers;
-    switch (fact.type) {
-      case 'uplift-set':
-        this.upliftPpm.set(fact.subject, fact.upliftPpm);
-        break;
-      case 'contract-opened':
-        this.begin(fact, 0);
-        break;
-      case 'contract-live':
-        this.begin(fact, accounts.byId.get(fact.subject)?.termMonths ?? 0);
-        break;
-      case 'renewal-offered': {
-        const term = this.terms.get(fact.subject);
-        if (term) term.awaited = fact;
-        this.agenda.add(fact.answerDay, fact.subject);
-        break;
-      }
-      case 'renewal-quoted':
-      case 'renewal-decided':
-      case 'renewal-answered':
-      case 'contract-renewed':
-        this.move(fact);
-        break;
-      case 'contract-ended':
-        if (fact.reason === 'not-renewed') this.move(fact);
-        else if (fact.reason !== 'exit') this.checkNothingIsDue(fact.subject);
-        this.terms.delete(fact.subject);
-        break;
-      case 'account-invoiced':
-        if (fact.kind === 'fee') this.checkBilled(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'uplift-set': (fact) => this.upliftPpm.set(fact.subject, fact.upliftPpm),
+    'contract-opened': (fact) => this.begin(fact, 0),
+    'contract-live': (fact) =>
+      this.begin(fact, this.context.registers.accounts.byId.get(fact.subject)?.termMonths ?? 0),
+    'renewal-offered': (fact) => {
+      const term = this.terms.get(fact.subject);
+      if (term) term.awaited = fact;
+      this.agenda.add(fact.answerDay, fact.subject);
+    },
+    ...onAny(
+      ['renewal-quoted', 'renewal-decided', 'renewal-answered', 'contract-renewed'],
+      (fact) => this.move(fact),
+    ),
+    'contract-ended': (fact) => {
+      if (fact.reason === 'not-renewed') this.move(fact);
+      else if (fact.reason !== 'exit') this.checkNothingIsDue(fact.subject);
+      this.terms.delete(fact.subject);
+    },
+    'account-invoiced': (fact) => {
+      if (fact.kind === 'fee') this.checkBilled(fact);
+    },
+  };
 
   dayEnded(day: number): void {
     for (const id of this.agenda.on(day)) this.checkNothingIsDue(id);

@@ -1,5 +1,6 @@
 // The upsets that follow a chase, a suspension or an outage, which weigh on the next renewal.
-import type { Fact, FactNamed } from '#records';
+import type { FactNamed } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { proportion } from '../rounding.js';
 
@@ -8,25 +9,24 @@ const REASONS = ['chased', 'suspended', 'outage'] as const;
 export class Upsets implements Part {
   constructor(private readonly context: PartContext) {}
 
-  check(fact: Fact): void {
-    const { spec, expected } = this.context;
-    switch (fact.type) {
-      case 'account-chased':
-        this.expect(fact.subject, 'chased', spec.operating?.collections?.chaseUpsetPpm);
-        break;
-      case 'suspension-set':
-        if (!fact.suspended) break;
-        this.expect(fact.subject, 'suspended', spec.operating?.collections?.suspendUpsetPpm);
-        break;
-      case 'incident-occurred':
-        if (fact.cause !== 'phase:work') this.expectOutage(fact);
-        break;
-      case 'account-upset':
-        if (REASONS.some((reason) => reason === fact.reason)) expected.meet(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'account-chased': (fact) =>
+      this.expect(fact.subject, 'chased', this.context.spec.operating?.collections?.chaseUpsetPpm),
+    'suspension-set': (fact) => {
+      if (!fact.suspended) return;
+      this.expect(
+        fact.subject,
+        'suspended',
+        this.context.spec.operating?.collections?.suspendUpsetPpm,
+      );
+    },
+    'incident-occurred': (fact) => {
+      if (fact.cause !== 'phase:work') this.expectOutage(fact);
+    },
+    'account-upset': (fact) => {
+      if (REASONS.some((reason) => reason === fact.reason)) this.context.expected.meet(fact);
+    },
+  };
 
   private expectOutage({ minutes, tier }: FactNamed<'incident-occurred'>): void {
     const { spec, registers } = this.context;

@@ -1,6 +1,7 @@
 // Offers, selling time, answers and expiry, up to a contract on exactly the terms that were accepted.
 import { PPM, type Commitment, type DealPolicy } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import { onAny, type Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { timesPpm } from '../rounding.js';
 import { undrawnCents } from './reservation.js';
@@ -80,34 +81,20 @@ export class Deals implements Part {
     }
   }
 
-  check(fact: Fact): void {
-    const { expected } = this.context;
-    switch (fact.type) {
-      case 'deal-policy-set':
-        expected.meet(fact);
-        this.policies.set(fact.policy.tier, fact.policy);
-        break;
-      case 'lead-arrived':
-        this.arrive(fact);
-        break;
-      case 'time-allocated':
-        this.expectWork(fact);
-        break;
-      case 'offer-made':
-      case 'deal-worked':
-      case 'offer-countered':
-      case 'deal-closed': {
-        const deal = this.open.get(fact.subject);
-        if (deal) this.move(deal, fact);
-        else this.context.problems.with(fact, 'an open deal', 'none');
-        break;
-      }
-      case 'contract-signed':
-        expected.meet(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'deal-policy-set': (fact) => {
+      this.context.expected.meet(fact);
+      this.policies.set(fact.policy.tier, fact.policy);
+    },
+    'lead-arrived': (fact) => this.arrive(fact),
+    'time-allocated': (fact) => this.expectWork(fact),
+    ...onAny(['offer-made', 'deal-worked', 'offer-countered', 'deal-closed'], (fact) => {
+      const deal = this.open.get(fact.subject);
+      if (deal) this.move(deal, fact);
+      else this.context.problems.with(fact, 'an open deal', 'none');
+    }),
+    'contract-signed': (fact) => this.context.expected.meet(fact),
+  };
 
   dayEnded(day: number): void {
     for (const deal of this.open.values()) {

@@ -1,5 +1,6 @@
 // Opening contracts, fee invoices, and the revenue that those invoices earn.
-import { openingAccountIds, type Fact, type FactNamed, type Operating } from '#records';
+import { openingAccountIds, type FactNamed, type Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { Transfers } from '../financial/transfers.js';
 import {
@@ -47,27 +48,18 @@ export class Fees implements Part {
     this.context.expected.add({ type: 'contracts-accrued' });
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'contract-opened':
-        this.open(fact);
-        break;
-      case 'contract-live':
-        this.schedule(fact.subject, fact.day, 0);
-        break;
-      case 'account-invoiced':
-        if (fact.kind === 'fee') this.checkInvoice(fact);
-        break;
-      case 'contract-ended':
-        if (endsAfterBilling(fact)) this.checkIsBilled(fact.subject, fact.day);
-        this.next.delete(fact.subject);
-        break;
-      case 'contracts-accrued':
-        this.checkAccrual(fact);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'contract-opened': (fact) => this.open(fact),
+    'contract-live': (fact) => this.schedule(fact.subject, fact.day, 0),
+    'account-invoiced': (fact) => {
+      if (fact.kind === 'fee') this.checkInvoice(fact);
+    },
+    'contract-ended': (fact) => {
+      if (endsAfterBilling(fact)) this.checkIsBilled(fact.subject, fact.day);
+      this.next.delete(fact.subject);
+    },
+    'contracts-accrued': (fact) => this.checkAccrual(fact),
+  };
 
   dayEnded(day: number): void {
     for (const id of this.due.on(day)) this.checkIsBilled(id, day);

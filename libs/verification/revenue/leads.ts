@@ -1,6 +1,7 @@
 // New leads: their day, their ids, and bounds on their number and size.
 import { PPM } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { show } from '../problems.js';
 
@@ -17,9 +18,18 @@ export class Leads implements Part {
     this.markets = new Map(terms.markets.map((market) => [market.tier, market]));
   }
 
-  check(fact: Fact): void {
-    if (fact.type === 'exit-announced' && fact.kind === 'group') this.markets.delete(fact.subject);
-    if (fact.type !== 'lead-arrived') return;
+  readonly checks: Checks = {
+    'exit-announced': (fact) => {
+      if (fact.kind === 'group') this.markets.delete(fact.subject);
+    },
+    'lead-arrived': (fact) => this.checkArrival(fact),
+  };
+
+  dayEnded(): void {
+    if (this.arrivedToday.size > 0) this.arrivedToday.clear();
+  }
+
+  private checkArrival(fact: FactNamed<'lead-arrived'>): void {
     const { calendar, problems } = this.context;
     const market = this.markets.get(fact.tier);
     if (!market || !calendar.isMonday(fact.day)) {
@@ -36,10 +46,6 @@ export class Leads implements Part {
     if (needs !== undefined && !market.needs.some((one) => one.project === needs && one.sharePpm)) {
       problems.with(fact, 'a need of its market', show(needs));
     }
-  }
-
-  dayEnded(): void {
-    if (this.arrivedToday.size > 0) this.arrivedToday.clear();
   }
 
   /** The rule gives only the mean. Independent arrivals pass this less than once in 10¹² weeks. */

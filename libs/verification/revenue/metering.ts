@@ -1,6 +1,7 @@
 // Metering: who is metered, bounds on what they want, and what quotas and capacity leave of it.
 import { PPM } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { show } from '../problems.js';
 import type { NamedAccount } from '../registers/accounts.js';
@@ -38,8 +39,11 @@ export class Metering implements Part {
     this.lastDay = day;
   }
 
-  check(fact: Fact): void {
-    if (fact.type !== 'usage-metered') return;
+  readonly checks: Checks = {
+    'usage-metered': (fact) => this.checkMetered(fact),
+  };
+
+  private checkMetered(fact: FactNamed<'usage-metered'>): void {
     const { calendar, problems, expected } = this.context;
     expected.meet(fact);
     const monthDays = calendar.dayOfMonth(calendar.monthEnd(fact.day));

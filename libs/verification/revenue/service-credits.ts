@@ -1,7 +1,8 @@
 // Service-level credits, from the month's incidents.
 import { PPM } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
 import { DAY_MINUTES } from '../calendar.js';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { Transfers } from '../financial/transfers.js';
 import { proportion, timesPpm } from '../rounding.js';
@@ -23,18 +24,18 @@ export class ServiceCredits implements Part {
     this.dueToday = this.rows.length > 0 && this.context.calendar.isMonthEnd(day);
   }
 
-  check(fact: Fact): void {
-    if (fact.type === 'incident-occurred') {
-      this.incidents.push(fact);
-    } else if (fact.type === 'credit-granted') {
+  readonly checks: Checks = {
+    'incident-occurred': (fact) => this.incidents.push(fact),
+    'credit-granted': (fact) => {
       this.expectCredits();
       this.context.expected.meet(fact);
       this.transfers.expect(fact, 'refunds', 'credits-owed', fact.amountCents);
       this.transfers.finish(fact);
-    } else if (fact.type === 'contract-ended' && endsAfterBilling(fact)) {
-      this.expectCredits();
-    }
-  }
+    },
+    'contract-ended': (fact) => {
+      if (endsAfterBilling(fact)) this.expectCredits();
+    },
+  };
 
   dayEnded(): void {
     this.expectCredits();

@@ -1,5 +1,6 @@
 // Usage invoices: the month's served units at the price in force, and never below its minimum.
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { Transfers } from '../financial/transfers.js';
 import type { NamedAccount } from '../registers/accounts.js';
@@ -26,13 +27,18 @@ export class UsageInvoices implements Part {
     this.transfers = new Transfers(context.problems);
   }
 
-  check(fact: Fact): void {
-    const { expected } = this.context;
-    if (fact.type === 'contract-opened' && fact.monthlyUnits > 0) this.expectOpening(fact);
-    else if (fact.type === 'account-invoiced' && fact.kind === 'usage') this.checkInvoice(fact);
-    else if (fact.type === 'account-upset' && fact.reason === 'throttled') expected.meet(fact);
-    else if (fact.type === 'usage-closed') expected.meet(fact);
-  }
+  readonly checks: Checks = {
+    'contract-opened': (fact) => {
+      if (fact.monthlyUnits > 0) this.expectOpening(fact);
+    },
+    'account-invoiced': (fact) => {
+      if (fact.kind === 'usage') this.checkInvoice(fact);
+    },
+    'account-upset': (fact) => {
+      if (fact.reason === 'throttled') this.context.expected.meet(fact);
+    },
+    'usage-closed': (fact) => this.context.expected.meet(fact),
+  };
 
   record(account: NamedAccount, days: number, wanted: number, served: number): void {
     let month = this.months.get(account);

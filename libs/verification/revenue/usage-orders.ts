@@ -1,6 +1,7 @@
 // The usage price, quotas and capacity: each as the spec or a commitment set it, from its day.
 import type { Commitment, UsagePrice } from '#protocol';
-import type { Fact, FactNamed, Operating } from '#records';
+import type { FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { PartContext } from '../composite.js';
 
 export class UsageOrders {
@@ -45,11 +46,18 @@ export class UsageOrders {
     if (this.nextCapacity?.fromDay === day) this.capacityUnits = this.nextCapacity.monthlyUnits;
   }
 
-  check(fact: Fact): void {
-    if (fact.type === 'usage-price-set') this.nextPrice = fact;
-    else if (fact.type === 'capacity-set') this.nextCapacity = fact;
-    else if (fact.type === 'quota-set') this.quotas.set(fact.subject, fact.monthlyUnits);
-    else return;
-    this.context.expected.meet(fact);
-  }
+  readonly checks: Checks = {
+    'usage-price-set': (fact) => {
+      this.nextPrice = fact;
+      this.context.expected.meet(fact);
+    },
+    'capacity-set': (fact) => {
+      this.nextCapacity = fact;
+      this.context.expected.meet(fact);
+    },
+    'quota-set': (fact) => {
+      this.quotas.set(fact.subject, fact.monthlyUnits);
+      this.context.expected.meet(fact);
+    },
+  };
 }

@@ -1,6 +1,7 @@
 // The staff-allocation verifier: who works, the minutes that they give, and where those go.
 import type { Fact, FactNamed, Step } from '#records';
 import { Accepted } from '../accepted.js';
+import { onAny, type Checks } from '../checks.js';
 import { expecting } from '../composite.js';
 import {
   checkResignation,
@@ -22,6 +23,7 @@ export class StaffAllocationVerifier implements Verifier {
   private readonly requests;
   private readonly allocator;
   private readonly spending;
+  readonly parts;
   private inDay = false;
   private allocatedToday = false;
 
@@ -32,6 +34,7 @@ export class StaffAllocationVerifier implements Verifier {
     this.requests = new Requests(context);
     this.allocator = new Allocator(context);
     this.spending = new Spending(context);
+    this.parts = [this.spending, this.requests];
     this.accepted = new Accepted((commitment) => {
       roster.expected.settle(context.registers.day);
       expectRosterFacts(roster, commitment);
@@ -51,40 +54,32 @@ export class StaffAllocationVerifier implements Verifier {
   }
 
   check(fact: Fact): void {
-    const { expected, problems } = this.roster;
     this.accepted.reach(fact);
-    switch (fact.type) {
-      case 'time-allocated':
-        this.allocated(fact);
-        break;
-      case 'person-joined':
-      case 'person-left':
-        if (this.allocatedToday) problems.with(fact, "it before the day's allocation", 'it after');
-        expected.meet(fact);
-        break;
-      case 'notice-given':
-        if (this.inDay) checkResignation(this.roster, fact);
-        else expected.meet(fact);
-        break;
-      case 'person-reassigned':
-        this.capacity.reassigned(fact);
-        expected.meet(fact);
-        break;
-      case 'time-shared':
-        this.allocator.share(fact);
-        expected.meet(fact);
-        break;
-      case 'vacancy-opened':
-      case 'vacancy-cancelled':
-      case 'pay-set':
-      case 'workload-reviewed':
-        expected.meet(fact);
-        break;
-      default:
-        this.spending.check(fact);
-        this.requests.take(fact);
-    }
   }
+
+  readonly checks: Checks = {
+    'time-allocated': (fact) => this.allocated(fact),
+    ...onAny(['person-joined', 'person-left'], (fact) => {
+      if (this.allocatedToday)
+        this.roster.problems.with(fact, "it before the day's allocation", 'it after');
+      this.roster.expected.meet(fact);
+    }),
+    'notice-given': (fact) => {
+      if (this.inDay) checkResignation(this.roster, fact);
+      else this.roster.expected.meet(fact);
+    },
+    'person-reassigned': (fact) => {
+      this.capacity.reassigned(fact);
+      this.roster.expected.meet(fact);
+    },
+    'time-shared': (fact) => {
+      this.allocator.share(fact);
+      this.roster.expected.meet(fact);
+    },
+    ...onAny(['vacancy-opened', 'vacancy-cancelled', 'pay-set', 'workload-reviewed'], (fact) =>
+      this.roster.expected.meet(fact),
+    ),
+  };
 
   dayEnded(day: number): void {
     const { calendar, problems, expected } = this.roster;
@@ -110,7 +105,7 @@ export class StaffAllocationVerifier implements Verifier {
     }
     this.allocatedToday = true;
     this.capacity.check(fact);
-    this.requests.check(fact);
+    this.requests.checkGrants(fact);
     this.allocator.check(fact);
     this.spending.allocated(fact);
   }

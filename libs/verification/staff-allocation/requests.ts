@@ -1,6 +1,7 @@
 // What each activity asks for on a working day, in the order in which requests are served.
 import { PPM, type Activity } from '#protocol';
-import { hasSelfServe, type Fact, type FactNamed } from '#records';
+import { hasSelfServe, type FactNamed } from '#records';
+import type { Checks } from '../checks.js';
 import { show } from '../problems.js';
 import { proportion, timesPpm } from '../rounding.js';
 import { expectedTickets } from '../tickets.js';
@@ -44,42 +45,26 @@ export class Requests {
     this.onboarding = new Workload(dailyHours * HOUR_MINUTES);
   }
 
-  take(fact: Fact): void {
-    switch (fact.type) {
-      case 'deal-policy-set':
-        if (fact.policy.pricePpm > 0) this.tiersWithPolicy.add(fact.policy.tier);
-        else this.tiersWithPolicy.delete(fact.policy.tier);
-        break;
-      case 'exit-announced':
-        if (fact.kind === 'group') this.marketsLeft.add(fact.subject);
-        break;
-      case 'offer-made':
-        this.deals.set(fact.subject, fact.minutes);
-        break;
-      case 'deal-worked':
-        this.deals.work(fact.subject, fact.minutes);
-        break;
-      case 'deal-closed':
-        this.deals.set(fact.subject, 0);
-        break;
-      case 'contract-signed': {
-        const tier = this.context.spec.operating?.accounts?.tiers.find(
-          ({ id }) => id === fact.tier,
-        );
-        this.onboarding.set(fact.subject, (tier?.onboardingHours ?? 0) * HOUR_MINUTES);
-        break;
-      }
-      case 'onboarding-worked':
-        this.onboarding.work(fact.subject, fact.minutes);
-        break;
-      case 'contract-ended':
-        this.onboarding.set(fact.subject, 0);
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'deal-policy-set': (fact) => {
+      if (fact.policy.pricePpm > 0) this.tiersWithPolicy.add(fact.policy.tier);
+      else this.tiersWithPolicy.delete(fact.policy.tier);
+    },
+    'exit-announced': (fact) => {
+      if (fact.kind === 'group') this.marketsLeft.add(fact.subject);
+    },
+    'offer-made': (fact) => this.deals.set(fact.subject, fact.minutes),
+    'deal-worked': (fact) => this.deals.work(fact.subject, fact.minutes),
+    'deal-closed': (fact) => this.deals.set(fact.subject, 0),
+    'contract-signed': (fact) => {
+      const tier = this.context.spec.operating?.accounts?.tiers.find(({ id }) => id === fact.tier);
+      this.onboarding.set(fact.subject, (tier?.onboardingHours ?? 0) * HOUR_MINUTES);
+    },
+    'onboarding-worked': (fact) => this.onboarding.work(fact.subject, fact.minutes),
+    'contract-ended': (fact) => this.onboarding.set(fact.subject, 0),
+  };
 
-  check(fact: Allocated): void {
+  checkGrants(fact: Allocated): void {
     this.position = 0;
     this.checkProjects(fact);
     this.checkCore(fact);

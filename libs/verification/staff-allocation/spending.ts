@@ -1,5 +1,6 @@
 // The minutes that a day's work uses are the minutes that were granted for it.
 import type { Fact, FactNamed } from '#records';
+import type { Checks } from '../checks.js';
 import type { Context } from '../verifier.js';
 
 type Grant = FactNamed<'time-allocated'>['grants'][number];
@@ -19,27 +20,15 @@ export class Spending {
     for (const { minutes } of grants) this.minutesLeft[index++] = minutes;
   }
 
-  check(fact: Fact): void {
-    switch (fact.type) {
-      case 'project-worked':
-        this.spend(fact, 'projects', fact.minutes, fact.subject, fact.department);
-        break;
-      case 'deal-worked':
-        this.spend(fact, 'sales', fact.minutes);
-        break;
-      case 'onboarding-worked':
-        this.spend(fact, 'onboarding', fact.minutes);
-        break;
-      case 'service-measured':
-        this.spend(
-          fact,
-          'support',
-          fact.answered * this.context.spec.service.support.ticketMinutes,
-        );
-        break;
-      default:
-    }
-  }
+  readonly checks: Checks = {
+    'project-worked': (fact) =>
+      this.spend(fact, 'projects', fact.minutes, fact.subject, fact.department),
+    'deal-worked': (fact) => this.spend(fact, 'sales', fact.minutes),
+    'onboarding-worked': (fact) => this.spend(fact, 'onboarding', fact.minutes),
+    'service-measured': (fact) => {
+      this.spend(fact, 'support', fact.answered * this.context.spec.service.support.ticketMinutes);
+    },
+  };
 
   /** Nobody asks for more than there is to do, so a grant of work that can be divided is used up. */
   dayEnded(day: number): void {
