@@ -2,7 +2,7 @@
 // pure function of the journal, so it can be repeated after a crash, or by a stranger.
 import { assess } from '#assessment';
 import type { Baselines, Seal, Spec, Step } from '#records';
-import { verify, type VerifyOptions } from '#verification';
+import { verify, type Verification } from '#verification';
 import { closedFor } from './timeline.js';
 
 export type Verdict = Pick<Seal, 'checks' | 'assessment'>;
@@ -11,11 +11,10 @@ export function finalize(
   spec: Spec,
   baselines: Baselines,
   steps: readonly Step[],
-  options: VerifyOptions = {},
+  { books, checks }: Verification = verify(spec, steps),
 ): Verdict {
   const ending = closedFor(steps.at(-1));
   if (!ending) throw new Error('An episode is closed before it is assessed.');
-  const { books, checks } = verify(spec, steps, options);
   const forecasts = steps.flatMap(({ command, outcome }) =>
     outcome.ok && command.type === 'advance' && command.forecast ? [command.forecast] : [],
   );

@@ -3,7 +3,7 @@
 import { valuationOf, valueCentsOf } from '#assessment';
 import { MAX_ADVANCE_DAYS, type ToolResult } from '#protocol';
 import type { Assessment, Baselines, DeclaredPlan, Seed, Spec, Step } from '#records';
-import { verify } from '#verification';
+import { verify, type Verification } from '#verification';
 import { finalize } from './finalizer.js';
 import type { Prepared } from './timeline.js';
 import { Play, type PlayOptions } from './play.js';
@@ -21,6 +21,7 @@ export interface RolloutOptions extends PlayOptions {
 
 export class Rollout {
   private readonly play: Play;
+  private verification: Verification | undefined;
 
   constructor(
     private readonly spec: Spec,
@@ -56,8 +57,7 @@ export class Rollout {
 
   /** Closes the rollout and gives its value, which is 0 unless the horizon was reached. */
   finish(): number {
-    this.close();
-    const { books, checks } = verify(this.spec, this.steps, this.options);
+    const { books, checks } = this.closed();
     const problems = checks.flatMap((check) => check.problems);
     if (problems.length > 0) throw new Error(`The books do not verify. ${problems.join(' ')}`);
     return this.play.timeline.closedFor === 'horizon'
@@ -66,12 +66,14 @@ export class Rollout {
   }
 
   assess(baselines: Baselines): Assessment {
-    this.close();
-    return finalize(this.spec, baselines, this.steps, this.options).assessment;
+    const verification = this.closed();
+    return finalize(this.spec, baselines, this.steps, verification).assessment;
   }
 
-  private close(): void {
+  /** Nothing follows a close, so the steps are verified once. */
+  private closed(): Verification {
     if (!this.play.timeline.closedFor) this.play.apply(sound(this.play.prepareClose('closed')));
+    return (this.verification ??= verify(this.spec, this.steps, this.options));
   }
 }
 

@@ -27,6 +27,8 @@ export class Knowledge {
   >();
   /** By batch, its row of `cohorts` and the customers that it has brought there. */
   readonly cohortOf = new Map<string, { key: string; joined: number }>();
+  /** Dates are slow to make, and many batches start on one day. */
+  private lastDated = { day: -1, date: '' };
 
   constructor(readonly sheets = Sheets.keeping()) {}
 
@@ -64,7 +66,11 @@ export class Knowledge {
   }
 
   date(day: number): string {
-    return new Date(Date.parse(this.opening?.date ?? '') + day * DAY_MS).toISOString().slice(0, 10);
+    if (this.lastDated.day !== day) {
+      const moment = new Date(Date.parse(this.opening?.date ?? '') + day * DAY_MS);
+      this.lastDated = { day, date: moment.toISOString().slice(0, 10) };
+    }
+    return this.lastDated.date;
   }
 
   /** Puts an item on the calendar, to be settled or forgotten later. */

@@ -28,6 +28,9 @@ function newestWithin(messages: readonly Message[], bytes: number): Message[] {
 
 /** The messages that fit, in order. The commonest kind gives way first, so a flood hides no other news. */
 export function spreadWithin(messages: readonly Message[], bytes: number): Message[] {
+  // As a list they take one byte more than each with a separator.
+  if (Buffer.byteLength(JSON.stringify(messages)) <= bytes + 1)
+    return messages.map((message) => ({ ...message }));
   const seen = new Map<string, number>();
   const ranked = messages.toReversed().map((message) => {
     const newer = seen.get(message.type) ?? 0;

@@ -4,22 +4,23 @@ import type { Knowledge } from './knowledge.js';
 
 const PROJECTED_DAYS = 62;
 
-/** Payroll and vendor bills, at today's daily costs. */
-function runningCosts({ opening, position }: Knowledge): RowOf<'calendar'>[] {
+/** Payroll or vendor bills, at today's daily costs. */
+function runningCosts(
+  { opening, position }: Knowledge,
+  kind: 'payroll' | 'vendors',
+): RowOf<'calendar'>[] {
   if (!opening || !position) return [];
   const today = position.day;
-  return (['payroll', 'vendors'] as const).flatMap((kind) => {
-    const isPayroll = kind === 'payroll';
-    const dailyCents = isPayroll ? position.dailyPayrollCents : position.dailyVendorsCents;
-    const accruedCents = isPayroll ? position.accruedPayrollCents : position.accruedVendorsCents;
-    const coming = opening.billingDays.filter(
-      (item) => item.kind === kind && item.day > today && item.day <= today + PROJECTED_DAYS,
-    );
-    return coming.map(({ day, dueDay }, index) => {
-      const previous = coming[index - 1];
-      const cents = dailyCents * (day - (previous?.day ?? today)) + (previous ? 0 : accruedCents);
-      return { day: dueDay, item: kind, kind, amountCents: 0 - cents, status: 'projected' };
-    });
+  const isPayroll = kind === 'payroll';
+  const dailyCents = isPayroll ? position.dailyPayrollCents : position.dailyVendorsCents;
+  const accruedCents = isPayroll ? position.accruedPayrollCents : position.accruedVendorsCents;
+  const coming = opening.billingDays.filter(
+    (item) => item.day > today && item.day <= today + PROJECTED_DAYS && item.kind === kind,
+  );
+  return coming.map(({ day, dueDay }, index) => {
+    const previous = coming[index - 1];
+    const cents = dailyCents * (day - (previous?.day ?? today)) + (previous ? 0 : accruedCents);
+    return { day: dueDay, item: kind, kind, amountCents: 0 - cents, status: 'projected' };
   });
 }
 
@@ -37,7 +38,7 @@ function instalment(loan: RowOf<'loans'>, balanceCents: number, mrrCents: number
 }
 
 function instalments({ opening, position, sheets }: Knowledge): RowOf<'calendar'>[] {
-  if (!opening || !position) return [];
+  if (!opening || !position || sheets.size('loans') === 0) return [];
   const monthEnds = opening.billingDays.filter(
     ({ kind, day }) =>
       kind === 'vendors' && day > position.day && day <= position.day + PROJECTED_DAYS,
@@ -54,5 +55,5 @@ function instalments({ opening, position, sheets }: Knowledge): RowOf<'calendar'
 }
 
 export function projectedBills(known: Knowledge): RowOf<'calendar'>[] {
-  return [...runningCosts(known), ...instalments(known)];
+  return runningCosts(known, 'payroll').concat(runningCosts(known, 'vendors'), instalments(known));
 }

@@ -5,7 +5,7 @@ import type { Mechanism, Reading, Turn } from '../kernel/mechanism.js';
 import { named, refuseUnless } from '../kernel/refusal.js';
 import { section } from '../kernel/sections.js';
 import { raiseBill } from './books/bills.js';
-import { setFactors } from './market.js';
+import { setFactors, type Factor } from './market.js';
 import { hasShipped } from './projects/state.js';
 
 declare module '../kernel/mechanism.js' {
@@ -25,17 +25,13 @@ export function isCertified({ state }: Reading, certification: string): boolean 
 }
 
 function gateSegments(turn: Turn): void {
-  const barred = section(turn.spec, 'compliance').certifications.flatMap(({ id, segments }) =>
-    isCertified(turn, id) ? [] : segments,
-  );
-  setFactors(
-    turn,
-    'compliance',
-    barred.flatMap((segment) => [
-      ['demand', 0, segment],
-      ['conversion', 0, segment],
-    ]),
-  );
+  const factors: Factor[] = [];
+  for (const { id, segments } of section(turn.spec, 'compliance').certifications) {
+    if (isCertified(turn, id)) continue;
+    for (const segment of segments)
+      factors.push(['demand', 0, segment], ['conversion', 0, segment]);
+  }
+  setFactors(turn, 'compliance', factors);
 }
 
 function review(turn: Turn): void {

@@ -60,12 +60,10 @@ export function driven(reading: Reading, driver: Driver, target?: string, group?
   return driverPpm(reading, driver, target, group) / PPM;
 }
 
+export type Factor = [driver: Driver, multiplier: number, target?: string];
+
 /** Replaces the multipliers through which a mechanism moves drivers, if they have changed. */
-export function setFactors(
-  turn: Turn,
-  subject: string,
-  factors: [Driver, number, string?][],
-): void {
+export function setFactors(turn: Turn, subject: string, factors: Factor[]): void {
   const effects = factors
     .map(([driver, factor, target]) => ({
       driver,

@@ -12,19 +12,21 @@ declare module '../kernel/mechanism.js' {
   }
 }
 
+const GONE = { customers: 0, mrrCents: 0 };
+
 function report(turn: Turn): void {
   if (!turn.calendar.isMonthEnd(turn.state.day)) return;
   const now = new Map<string, { customers: number; mrrCents: number }>();
-  for (const member of turn.cohort()) {
-    const { customers = 0, mrrCents = 0 } = now.get(member.origin) ?? {};
-    now.set(member.origin, {
-      customers: customers + member.customers,
-      mrrCents: mrrCents + member.mrrCents,
+  turn.countCohort((origin, customers, mrrCents) => {
+    const before = now.get(origin) ?? GONE;
+    now.set(origin, {
+      customers: before.customers + customers,
+      mrrCents: before.mrrCents + mrrCents,
     });
-  }
+  });
   const moved = { startCents: 0, churnCents: 0, contractionCents: 0, expansionCents: 0 };
   for (const start of turn.state.retention.members) {
-    const { customers = 0, mrrCents = 0 } = now.get(start.id) ?? {};
+    const { customers, mrrCents } = now.get(start.id) ?? GONE;
     const churnCents = scale(start.mrrCents, start.customers - customers, start.customers);
     const changeCents = mrrCents - (start.mrrCents - churnCents);
     moved.startCents += start.mrrCents;

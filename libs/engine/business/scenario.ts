@@ -21,10 +21,16 @@ function drawn({ draws }: Turn, subject: string, range: Drawn): number {
   return draws.between('scenario.range', subject, 0, range.min, range.max);
 }
 
+/** This is asked every day, and no draw can fall before its range. */
+function hasCome(turn: Turn, place: string, day: Drawn): boolean {
+  const today = turn.state.day;
+  return (typeof day === 'number' || today >= day.min) && today >= drawn(turn, place, day);
+}
+
 /** `place` names the condition within its event, so that each range has a draw of its own. */
 function isMet(turn: Turn, condition: Condition, place: string): boolean {
   const isPartMet = (part: Condition, index: number) => isMet(turn, part, `${place}/${index}`);
-  if ('day' in condition) return turn.state.day >= drawn(turn, place, condition.day);
+  if ('day' in condition) return hasCome(turn, place, condition.day);
   if ('metric' in condition) return holds(condition, turn.figures());
   if ('shipped' in condition) return hasShipped(turn, condition.shipped);
   if ('all' in condition) return condition.all.every(isPartMet);

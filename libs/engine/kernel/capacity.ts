@@ -25,6 +25,16 @@ export interface TimeSupply {
   sharesPpm: Allocation;
 }
 
+/** An allocation is read every working day, and is replaced rather than changed. */
+const knownWeights = new WeakMap<Allocation, readonly number[]>();
+
+function weightsOf(sharesPpm: Allocation): readonly number[] {
+  let weights = knownWeights.get(sharesPpm);
+  if (!weights)
+    knownWeights.set(sharesPpm, (weights = ACTIVITIES.map((name) => sharesPpm[name] ?? 0)));
+  return weights;
+}
+
 /** Requests are served in the order given. */
 export function allocate(
   supplies: readonly TimeSupply[],
@@ -32,8 +42,8 @@ export function allocate(
   companyProjectMinutes: number,
 ): TimeGrant[] {
   const departments = supplies.map(({ department, minutes, sharesPpm }) => {
-    const weights = ACTIVITIES.map((name) => sharesPpm[name] ?? 0);
-    return { department, sharesPpm, left: minutes, reserved: apportion(minutes, weights) };
+    const weights = weightsOf(sharesPpm);
+    return { department, weights, left: minutes, reserved: apportion(minutes, weights) };
   });
   const grants = requests.map(({ department, activity, project, wanted, needed }): TimeGrant =>
     project === undefined
@@ -43,9 +53,10 @@ export function allocate(
   let projectMinutesLeft = companyProjectMinutes;
 
   const serve = (grant: TimeGrant, from: 'reserved' | 'left'): void => {
+    if (grant.minutes === grant.wanted) return;
     const source = departments.find(({ department }) => department === grant.department);
-    if (!source?.sharesPpm[grant.activity]) return;
     const slot = ACTIVITIES.indexOf(grant.activity);
+    if (!source?.weights[slot]) return;
     const reserved = source.reserved[slot] ?? 0;
     const isProject = grant.activity === 'projects';
     const minutes = Math.min(

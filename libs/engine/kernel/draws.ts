@@ -12,12 +12,14 @@ const EXACT_BELOW = 30;
 /** The sum of four uniform numbers has a variance of one third. */
 const ROOT_OF_THREE = 1.7320508075688772;
 
+function stir(hash: number, code: number): number {
+  const product = Math.imul(hash ^ code, 0x5bd1e995);
+  return product ^ (product >>> 15);
+}
+
 function digest(text: string, salt: number): number {
   let hash = salt | 0;
-  for (let index = 0; index < text.length; index += 1) {
-    hash = Math.imul(hash ^ text.charCodeAt(index), 0x5bd1e995);
-    hash ^= hash >>> 15;
-  }
+  for (let index = 0; index < text.length; index += 1) hash = stir(hash, text.charCodeAt(index));
   return hash;
 }
 
@@ -76,9 +78,9 @@ export class Draws {
   binomial(purpose: Purpose, subject: string, period: number, trials: number, chance: number) {
     if (trials === 0 || chance <= 0) return 0;
     if (chance >= 1) return trials;
-    const [a, b, c, d] = this.words(purpose, subject, period);
+    const words = this.words(purpose, subject, period);
     // Exact and approximate counts read the same luck, or it would change where they meet.
-    const luck = (a + b + c + d) / WORD;
+    const luck = (words[0] + words[1] + words[2] + words[3]) / WORD;
     const mean = trials * chance;
     if (mean < EXACT_BELOW && chance <= 0.5) return invertBinomial(trials, chance, rankOfSum(luck));
     if (trials - mean < EXACT_BELOW) {
@@ -101,11 +103,19 @@ export class Draws {
       purposeDigest = digest(purpose, key[2]);
       this.purposeDigests.set(purpose, purposeDigest);
     }
+    // Two digests of the subject, in one pass over it.
+    let first = key[2] | 0;
+    let second = key[3] | 0;
+    for (let index = 0; index < subject.length; index += 1) {
+      const code = subject.charCodeAt(index);
+      first = stir(first, code);
+      second = stir(second, code);
+    }
     const counter: Words = [
-      (mask[0] ^ digest(subject, key[2])) >>> 0,
-      (mask[1] ^ digest(subject, key[3])) >>> 0,
-      (mask[2] ^ period) >>> 0,
-      (mask[3] ^ purposeDigest) >>> 0,
+      mask[0] ^ first,
+      mask[1] ^ second,
+      mask[2] ^ period,
+      mask[3] ^ purposeDigest,
     ];
     return philox(counter, key[0], key[1]);
   }

@@ -25,7 +25,9 @@ function change(earning: Earning, day: number, parts: number): void {
 /** Spreads an amount over the days from `fromDay` until `untilDay`. A negative one takes back. */
 export function spread(earning: Earning, cents: number, fromDay: number, untilDay: number): void {
   if (cents === 0) return;
-  const [sign, size, days] = [Math.sign(cents), Math.abs(cents), untilDay - fromDay];
+  const sign = Math.sign(cents);
+  const size = Math.abs(cents);
+  const days = untilDay - fromDay;
   // In two steps, because a large amount in parts would not be exact.
   const leftParts = (size % days) * PARTS;
   const eachDay = Math.floor(size / days) * PARTS + Math.floor(leftParts / days);

@@ -56,15 +56,11 @@ export interface Turn extends Reading {
   timeRequests(): TimeRequest[];
   accruals(): Transfer[];
   figures(): Figures;
-  cohort(): CohortMember[];
+  countCohort(count: CountMember): void;
 }
 
-/** What is left of something that was paying on day 0. Several may share an origin. */
-export interface CohortMember {
-  origin: string;
-  customers: number;
-  mrrCents: number;
-}
+/** Counts what is left of something that was paying on day 0. Several may share an origin. */
+export type CountMember = (origin: string, customers: number, mrrCents: number) => void;
 
 /** Where an intervention comes from, with the seed's choices for it. */
 export interface Occasion {
@@ -131,7 +127,7 @@ export interface Mechanism<Name extends MechanismName> {
   publish: Publications<Name>;
   requestTime?: (reading: Reading) => TimeRequest[];
   accrue?: (reading: Reading) => Transfer[];
-  cohort?(reading: Reading): CohortMember[];
+  cohort?(count: CountMember, reading: Reading): void;
   /** Adds its part to the company's figures. */
   tally?: (figures: Figures, reading: Reading) => void;
   /** What the briefing says: all that a real CEO would know, from the spec and never the seed. */

@@ -9,7 +9,10 @@ const KEY_STEP_1 = 0xbb67ae85;
 
 /** The top 32 bits of a 64-bit product, from 16-bit halves that a double holds exactly. */
 function highProduct(a: number, b: number): number {
-  const [aLow, aHigh, bLow, bHigh] = [a & 0xffff, a >>> 16, b & 0xffff, b >>> 16];
+  const aLow = a & 0xffff;
+  const aHigh = a >>> 16;
+  const bLow = b & 0xffff;
+  const bHigh = b >>> 16;
   const first = (Math.imul(aHigh, bLow) + (Math.imul(aLow, bLow) >>> 16)) | 0;
   const second = (Math.imul(aLow, bHigh) + (first & 0xffff)) | 0;
   return (Math.imul(aHigh, bHigh) + (first >>> 16) + (second >>> 16)) | 0;

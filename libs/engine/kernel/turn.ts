@@ -7,13 +7,7 @@ import { copied } from './copy.js';
 import type { Dispatch } from './dispatch.js';
 import type { Draws } from './draws.js';
 import { post } from './ledger.js';
-import {
-  type CohortMember,
-  type Draft,
-  type Occasion,
-  type State,
-  type Turn,
-} from './mechanism.js';
+import { type CountMember, type Draft, type Occasion, type State, type Turn } from './mechanism.js';
 
 /** What stays the same throughout an episode. */
 export interface World {
@@ -82,9 +76,10 @@ export class TurnInProgress implements Turn {
   fold(fact: Fact) {
     const handlers = this.dispatch.facts.get(fact.type);
     if (!handlers) throw new Error(`No mechanism of these semantics owns "${fact.type}".`);
-    if (fact.transfers) {
+    const { transfers } = fact;
+    if (transfers) {
       const ledger = this.changing('ledger');
-      for (const moved of fact.transfers) post(ledger, moved);
+      for (const moved of transfers) post(ledger, moved);
     }
     for (const { name, fold } of handlers.folds) fold(this.changing(name), fact, this);
     return handlers.publish;
@@ -135,8 +130,8 @@ export class TurnInProgress implements Turn {
     return accruals;
   }
 
-  cohort(): CohortMember[] {
-    return this.dispatch.installed.flatMap(({ mechanism }) => mechanism.cohort?.(this) ?? []);
+  countCohort(count: CountMember): void {
+    for (const { mechanism } of this.dispatch.installed) mechanism.cohort?.(count, this);
   }
 
   figures(): Figures {

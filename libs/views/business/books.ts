@@ -14,7 +14,7 @@ export const books: NoticeFolds<'books'> = {
     return null;
   },
   'bill-raised'(known, { bill, kind, amountCents, dueDay }) {
-    known.expect(bill, { day: dueDay, item: bill, kind, amountCents: -amountCents });
+    known.expect(bill, { day: dueDay, item: bill, kind, amountCents: 0 - amountCents });
     if (kind === 'payroll' || kind === 'vendors') return null;
     return `A bill of ${dollars(amountCents)} (${bill}) is due on day ${dueDay}.`;
   },

@@ -95,7 +95,6 @@ export const sales: NoticeFolds<'sales'> = {
       expiresDay,
     } = deal;
     const arrivedDay = sheets.get('pipeline', account)?.day ?? day;
-    const talks = { direct, offerCents, counterCents, expiresDay };
     sheets.put('pipeline', account, {
       day: arrivedDay,
       account,
@@ -103,7 +102,10 @@ export const sales: NoticeFolds<'sales'> = {
       status,
       listCents,
       needs,
-      ...talks,
+      direct,
+      offerCents,
+      counterCents,
+      expiresDay,
     });
     if (change === 'dropped') return `The deal with ${account} is dropped.`;
     if (!direct || change === 'arrived') return null;
@@ -157,7 +159,7 @@ export const collections: NoticeFolds<'collections'> = {
     else unsettled.delete(invoice);
     const isNews =
       status !== before?.status &&
-      (status === 'written-off' || [status, before?.status].includes('overdue'));
+      (status === 'written-off' || status === 'overdue' || before?.status === 'overdue');
     const isLarge = amountCents >= 5 * NOTABLE_SHARE * (position?.mrrCents ?? 0);
     return isNews && isLarge
       ? `The invoice ${invoice} (${dollars(amountCents)}) is ${status}.`

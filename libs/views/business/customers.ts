@@ -53,7 +53,7 @@ function enterCohort(known: Knowledge, batch: string, cohort: string, segment: s
 /** Takes a batch out of its cohort, and gives the number that had joined with it. */
 function leaveCohort(known: Knowledge, { batch, customers }: RowOf<'batches'>): number {
   const { key = '', joined = 0 } = known.cohortOf.get(batch) ?? {};
-  countInCohort(known, batch, -joined, -customers);
+  countInCohort(known, batch, 0 - joined, 0 - customers);
   if (known.sheets.get('cohorts', key)?.joined === 0) known.sheets.remove('cohorts', key);
   known.cohortOf.delete(batch);
   return joined;

@@ -127,10 +127,11 @@ export const accounts: Mechanism<'accounts'> = {
     'contract-ended': ({ subject, reason }, reading) => accountChanged(reading, subject, reason),
     'accounts-archived': SECRET,
   },
-  cohort: (reading) =>
-    liveAccountsOf(reading)
-      .filter(({ liveDay }) => liveDay === 0)
-      .map((account) => ({ origin: account.id, customers: 1, mrrCents: mrrOf(account) })),
+  cohort(count, { state }) {
+    for (const account of state.accounts.all) {
+      if (account.status === 'live' && account.liveDay === 0) count(account.id, 1, mrrOf(account));
+    }
+  },
   tally(figures, reading) {
     const { live, mrrCents } = reading.state.accounts.totals;
     figures.customers += live;

@@ -50,7 +50,8 @@ export function initial({ billing: { opening } }: Spec): Billing {
 }
 
 function addToPayout({ payouts }: Billing, collector: string, fact: Fact & { payoutDay: number }) {
-  const [day, cents] = [fact.payoutDay, movedCents(fact, 'in-transit')];
+  const day = fact.payoutDay;
+  const cents = movedCents(fact, 'in-transit');
   const payout = payouts.find((item) => item.day === day && item.collector === collector);
   if (payout) payout.cents += cents;
   else payouts.push({ collector, day, cents });
@@ -75,8 +76,9 @@ export const evolve: Folds<'billing', FactOf<'billing'>> = {
     reschedule(slice, fact, batch, reading);
     if (failed === 0) return;
     const spaced = Math.floor(slice.windowDays / reading.spec.billing.retrySpacingDays);
-    const terms = { attempts: Math.min(slice.retries, spaced), settlesDay: day + slice.windowDays };
-    slice.failures.push({ id, batch, collector, failed, failedSeats, ...terms });
+    const attempts = Math.min(slice.retries, spaced);
+    const settlesDay = day + slice.windowDays;
+    slice.failures.push({ id, batch, collector, failed, failedSeats, attempts, settlesDay });
   },
   'retries-settled'(slice, fact, reading) {
     slice.lastSettled = removeById(slice.failures, fact.subject);

@@ -113,17 +113,19 @@ function recall(turn: Turn, payer: Payer, { id, advanceCents }: Invoice): void {
 function collect(turn: Turn, payer: Payer, isBankingDay: boolean): void {
   const { writeOffDays } = section(turn.spec, 'collections');
   const { day } = turn.state;
+  const open = openInvoices(payer);
   if (isBankingDay && !payer.trouble && mayPay(turn, payer)) {
-    for (const invoice of openInvoices(payer)) {
+    for (const invoice of open) {
       if (invoice.paysDay !== null && invoice.paysDay <= day) pay(turn, payer, invoice, 0);
     }
   }
-  for (const { id, dueDay, overdue } of openInvoices(payer)) {
-    if (overdue || day <= dueDay || !isBankingDay) continue;
+  for (const { id, openCents, dueDay, overdue } of open) {
+    if (openCents === 0 || overdue || day <= dueDay || !isBankingDay) continue;
     turn.emit({ type: 'invoice-overdue', subject: id, cause: payer.id, account: payer.id });
   }
-  for (const invoice of openInvoices(payer)) {
-    if (day >= invoice.dueDay + writeOffDays) writeOff(turn, payer, invoice);
+  for (const invoice of open) {
+    if (invoice.openCents > 0 && day >= invoice.dueDay + writeOffDays)
+      writeOff(turn, payer, invoice);
   }
 }
 
@@ -147,9 +149,10 @@ function reviewSuspension(turn: Turn, payer: Payer, suspendedDay: number): void 
   }
 }
 
-function needsAttention({ invoices }: Payer, day: number): boolean {
-  for (const { dueDay, paysDay } of invoices) {
-    if (day > dueDay || (paysDay !== null && paysDay <= day)) return true;
+function needsAttention({ invoices }: Payer, day: number, writeOffDays: number): boolean {
+  for (const { dueDay, paysDay, overdue } of invoices) {
+    if (paysDay !== null && paysDay <= day) return true;
+    if (day > dueDay && (!overdue || day >= dueDay + writeOffDays)) return true;
   }
   return false;
 }
@@ -157,10 +160,11 @@ function needsAttention({ invoices }: Payer, day: number): boolean {
 export function runCollections(turn: Turn): void {
   const { day, collections } = turn.state;
   const isBankingDay = turn.calendar.isWeekday(day);
+  const { writeOffDays } = section(turn.spec, 'collections');
   for (const payer of collections.payers) {
     if (payer.settlement || payer.chase) answer(turn, payer);
-    if (needsAttention(payer, day)) collect(turn, payer, isBankingDay);
+    if (needsAttention(payer, day, writeOffDays)) collect(turn, payer, isBankingDay);
     if (payer.suspendedDay !== null) reviewSuspension(turn, payer, payer.suspendedDay);
-    recallAdvances(turn, payer);
+    if (collections.hasFactored) recallAdvances(turn, payer);
   }
 }

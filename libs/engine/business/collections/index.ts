@@ -13,10 +13,8 @@ function receivableChanged({ account }: { account: string }, { state }: Reading)
   if (!state.collections.touched) return [];
   const { id, kind, units, amountCents, openCents, dueDay, factored, overdue, writtenOff } =
     state.collections.touched;
-  const [closed, open] = [
-    writtenOff ? 'written-off' : 'settled',
-    overdue ? 'overdue' : 'due',
-  ] as const;
+  const closed = writtenOff ? 'written-off' : 'settled';
+  const open = overdue ? 'overdue' : 'due';
   const status = openCents === 0 ? closed : open;
   const receivable = {
     invoice: id,
@@ -28,12 +26,12 @@ function receivableChanged({ account }: { account: string }, { state }: Reading)
     dueDay,
     status,
     factored,
-  };
+  } as const;
   return [{ type: 'receivable-changed', day: state.day, receivable }];
 }
 
 export const collections: Mechanism<'collections'> = {
-  initial: () => ({ payers: [], touched: null }),
+  initial: () => ({ payers: [], touched: null, hasFactored: false }),
   decide,
   intervene: {
     'trouble-payer'(turn, { target, trouble, disputedPpm, ...lasting }, occasion) {
@@ -57,10 +55,10 @@ export const collections: Mechanism<'collections'> = {
   evolve,
   follow,
   publish: {
-    'account-invoiced': (fact, reading) => [
-      ...receivableChanged(fact, reading),
-      ...(fact.kind === 'usage' ? [accountChanged(reading, fact.account, 'billed')] : []),
-    ],
+    'account-invoiced': (fact, reading) =>
+      fact.kind === 'usage'
+        ? [...receivableChanged(fact, reading), accountChanged(reading, fact.account, 'billed')]
+        : receivableChanged(fact, reading),
     'invoice-credited': receivableChanged,
     'invoice-overdue': receivableChanged,
     'invoice-paid': receivableChanged,

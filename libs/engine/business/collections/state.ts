@@ -34,6 +34,8 @@ declare module '../../kernel/mechanism.js' {
       payers: Payer[];
       /** The invoice that the latest fact was about, which its notice reports on. */
       touched: Invoice | null;
+      /** Until then, no day need look for advances to recall. */
+      hasFactored: boolean;
     };
   }
 }
@@ -49,12 +51,12 @@ export function openInvoices(payer: Payer): Invoice[] {
 }
 
 function touching<Touch extends { subject: string; account: string }>(
-  change: (invoice: Invoice, fact: Touch) => void,
+  change: (invoice: Invoice, fact: Touch, slice: Collections) => void,
 ) {
   return (slice: Collections, fact: Touch): void => {
     const payer = byId(slice.payers, fact.account);
     const invoice = byId(payer.invoices, fact.subject);
-    change(invoice, fact);
+    change(invoice, fact, slice);
     slice.touched = { ...invoice };
     if (invoice.openCents === 0 && invoice.advanceCents === 0) {
       payer.invoices = payer.invoices.filter((other) => other !== invoice);
@@ -86,7 +88,8 @@ export const evolve: Folds<'collections', FactOf<'collections'>> = {
     invoice.openCents = 0;
     invoice.writtenOff = true;
   }),
-  'invoice-factored': touching((invoice, { advanceCents }) => {
+  'invoice-factored': touching((invoice, { advanceCents }, slice) => {
+    slice.hasFactored = true;
     invoice.factored = advanceCents > 0;
     invoice.advanceCents = advanceCents;
   }),

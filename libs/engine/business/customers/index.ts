@@ -65,11 +65,17 @@ export const customers: Mechanism<'customers'> = {
       reasons,
     }),
   },
-  cohort: ({ state }) =>
-    Object.values(state.customers.batches).flatMap(
-      ({ origin, customers, seats, unitCents, months }) =>
-        origin ? [{ origin, customers, mrrCents: monthlyRevenue(seats * unitCents, months) }] : [],
-    ),
+  cohort(count, { state }) {
+    for (const id of state.customers.descendants) {
+      const batch = state.customers.batches[id];
+      if (!batch?.origin) continue;
+      count(
+        batch.origin,
+        batch.customers,
+        monthlyRevenue(batch.seats * batch.unitCents, batch.months),
+      );
+    }
+  },
   tally(figures, { state }) {
     for (const holding of state.customers.holdings) {
       figures.customers += holding.customers;

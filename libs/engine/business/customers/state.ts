@@ -49,6 +49,8 @@ declare module '../../kernel/mechanism.js' {
   interface Slices {
     customers: {
       batches: Record<string, Batch>;
+      /** Every batch that has had an origin, which saves the retention report a search of all. */
+      descendants: string[];
       /** By day, the batches to which something happens. */
       agenda: Record<number, string[]>;
       /** Batches that lost their last customer today, kept until the day closes. */
@@ -65,7 +67,7 @@ export function initial({ customers }: Spec): Customers {
   const holdings = customers.segments.flatMap(({ id, wants }) =>
     wants.map(({ plan }) => ({ segment: id, plan, ...none })),
   );
-  return { batches: {}, agenda: {}, emptied: [], holdings };
+  return { batches: {}, descendants: [], agenda: {}, emptied: [], holdings };
 }
 
 export function batchOf({ batches }: Customers, id: string): Batch {
@@ -104,7 +106,10 @@ function holdingOf({ holdings }: Customers, { segment, plan }: Batch): Holding {
   return holding;
 }
 
-/** Changes a batch's size and price, and the totals with it. */
+/**
+ * Changes a batch's size and price, and the totals with it. Give a loss as `0 - count`: `-count` can
+ * be -0, and after one such sum V8 keeps every size, and every amount made from it, as a boxed float.
+ */
 function resize(
   slice: Customers,
   batch: Batch,
@@ -165,6 +170,7 @@ function add(
     renewsDay,
   };
   slice.batches[id] = batch;
+  if (batch.origin) slice.descendants.push(id);
   resize(slice, batch, fact.customers, fact.seats);
   scheduleTerm(slice, batch, day);
   if (batch.guaranteeEndsDay !== null) schedule(slice, batch.guaranteeEndsDay, id);
@@ -174,7 +180,7 @@ function lose(
   slice: Customers,
   fact: FactNamed<'prepay-accepted' | 'batch-refunded' | 'batch-closed'>,
 ): void {
-  resize(slice, batchOf(slice, fact.subject), -fact.customers, -fact.seats);
+  resize(slice, batchOf(slice, fact.subject), 0 - fact.customers, 0 - fact.seats);
 }
 
 export const evolve: Folds<'customers', FactOf<'customers'>> = {
@@ -190,7 +196,7 @@ export const evolve: Folds<'customers', FactOf<'customers'>> = {
     batch.termStartDay = fact.day;
     batch.renewsDay = fact.renewsDay;
     const unit = unitCents(fact.seatPriceCents, batch.months, fact.discountPpm);
-    resize(slice, batch, -fact.cancelled, fact.seatsAdded - fact.seatsLost, unit);
+    resize(slice, batch, 0 - fact.cancelled, fact.seatsAdded - fact.seatsLost, unit);
     holdingOf(slice, batch).cancelledThisWeek += fact.cancelled;
     scheduleTerm(slice, batch, fact.day);
   },
@@ -199,7 +205,7 @@ export const evolve: Folds<'customers', FactOf<'customers'>> = {
   'batch-pooled'(slice, { subject, into, startDay }) {
     const [from, pool] = [batchOf(slice, subject), batchOf(slice, into)];
     resize(slice, pool, from.customers, from.seats);
-    resize(slice, from, -from.customers, -from.seats);
+    resize(slice, from, 0 - from.customers, 0 - from.seats);
     pool.startDay = startDay;
   },
   'seats-added': (slice, { subject, seats }) => resize(slice, batchOf(slice, subject), 0, seats),
@@ -218,7 +224,7 @@ export const follow: Folds<
     if (kind === 'first') batchOf(slice, batch).firstCollector = collector;
   },
   'retries-settled'(slice, { batch, lapsed, lapsedSeats }) {
-    resize(slice, batchOf(slice, batch), -lapsed, -lapsedSeats);
+    resize(slice, batchOf(slice, batch), 0 - lapsed, 0 - lapsedSeats);
   },
   'exposure-counted'(slice, { subject, strainPpm }) {
     batchOf(slice, subject).strainPpm = strainPpm;

@@ -71,7 +71,7 @@ export function runRenewals(turn: Turn): void {
   for (const account of state.accounts.all) {
     place += 1;
     const daysLeft = account.endsDay - state.day;
-    if (account.status !== 'live' || daysLeft > watchedDays) continue;
+    if (daysLeft > watchedDays || account.status !== 'live') continue;
     // Terms are kept in the accounts' order.
     const term = state.renewal.terms[place];
     if (term?.id !== account.id) throw new Error(`The term of "${account.id}" is out of place.`);

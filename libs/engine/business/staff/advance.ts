@@ -7,7 +7,7 @@ import { inForce } from '../../kernel/standing-order.js';
 import { raiseBill } from '../books/bills.js';
 import { driven } from '../market.js';
 import { giveNotice } from './decide.js';
-import { capacityMinutes, contractorRateCents } from './employment.js';
+import { contractorRateCents, timeSupplies } from './employment.js';
 import type { Department, Post } from './state.js';
 
 export function join(turn: Turn, { id, role, department, contractor }: Post, startDay: number) {
@@ -56,18 +56,16 @@ function reviewWeek(turn: Turn): void {
   );
   for (const person of people) {
     if (person.contractor || person.lastDay !== null) continue;
+    const chance = chances.get(person.department) ?? 0;
+    if (chance <= 0) continue;
     const luck = turn.draws.uniform('staff.resignation', person.id, turn.state.day);
-    if (luck < (chances.get(person.department) ?? 0)) giveNotice(turn, person, 'resigned');
+    if (luck < chance) giveNotice(turn, person, 'resigned');
   }
 }
 
 function allocateTime(turn: Turn): void {
-  const { spec, state } = turn;
-  const supplies = state.staff.departments.map((department) => ({
-    department: department.id,
-    minutes: capacityMinutes(turn, department),
-    sharesPpm: department.sharesPpm,
-  }));
+  const { spec } = turn;
+  const supplies = timeSupplies(turn);
   const projectMinutes = spec.projects.companyMaxPeople * spec.staff.minutesPerDay;
   turn.emit({
     type: 'time-allocated',

@@ -2,10 +2,11 @@
 import { PPM } from '#protocol';
 import type { Spec } from '#records';
 import { ofPpm, scale } from '../../kernel/arithmetic.js';
+import type { TimeSupply } from '../../kernel/capacity.js';
 import { byId } from '../../kernel/lookup.js';
 import type { Reading } from '../../kernel/mechanism.js';
 import { inForce } from '../../kernel/standing-order.js';
-import type { Department, Person } from './state.js';
+import type { Person } from './state.js';
 
 export function payPpmOf({ state }: Reading, { department }: { department: string }): number {
   return inForce(byId(state.staff.departments, department).payPpm, state.day);
@@ -47,18 +48,26 @@ function minutesOf(
   return effortPpm === PPM ? staff.minutesPerDay : ofPpm(staff.minutesPerDay, effortPpm);
 }
 
-/** What all the people of a department can give today. */
-export function capacityMinutes(reading: Reading, department: Department): number {
+/** What each department's people can give today. Like people are mostly listed together. */
+export function timeSupplies(reading: Reading): TimeSupply[] {
   const { spec, state } = reading;
-  const payPpm = inForce(department.payPpm, state.day);
-  let minutes = 0;
+  const pools = state.staff.departments.map(({ id, payPpm }) => ({
+    id,
+    payPpm: inForce(payPpm, state.day),
+    minutes: 0,
+  }));
+  let pool: (typeof pools)[number] | undefined;
   let role: Role | undefined;
   for (const person of state.staff.people) {
-    if (person.department !== department.id) continue;
+    if (pool?.id !== person.department) pool = byId(pools, person.department);
     if (role?.id !== person.role) role = byId(spec.staff.roles, person.role);
-    minutes += minutesOf(reading, person, role, payPpm);
+    pool.minutes += minutesOf(reading, person, role, pool.payPpm);
   }
-  return minutes;
+  return state.staff.departments.map(({ id, sharesPpm }) => ({
+    department: id,
+    minutes: byId(pools, id).minutes,
+    sharesPpm,
+  }));
 }
 
 /** A pay cut never lowers severance, so cutting first and laying off after gains nothing. */

@@ -100,7 +100,8 @@ export const staff: Mechanism<'staff'> = {
   evolve,
   publish,
   accrue(reading) {
-    let [wagesCents, contractorsCents] = [0, 0];
+    let wagesCents = 0;
+    let contractorsCents = 0;
     for (const group of reading.state.staff.payGroups) {
       const { contractor, salaryCents, count } = group;
       if (contractor) contractorsCents += count * scale(salaryCents, 1, 365);
