@@ -2,13 +2,13 @@
 // A version's folder is written once, and every later release must open it.
 import { spawnSync } from 'node:child_process';
 import { cpSync, existsSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { create } from 'tar';
 import { templateCorpusDir } from '#catalog';
 import { PlayerClient } from '#client';
+import { packageVersion } from '#evaluation';
 import { packagePath, sourceHash } from '#integrity';
 import { postgresFolder } from '#postgres';
 import { readJournal } from '#runtime';
@@ -20,8 +20,7 @@ import { expectedSchema } from './expected.js';
 
 const TASK = 'larkdesk-churn';
 
-const { version } = createRequire(import.meta.url)('#package') as { version: string };
-const target = packagePath('test', 'golden', version);
+const target = packagePath('test', 'golden', packageVersion());
 if (existsSync(target)) throw new Error(`${target} exists. Raise the version first.`);
 const work = mkdtempSync(join(tmpdir(), 'worldseq-'));
 const made = join(work, 'made');

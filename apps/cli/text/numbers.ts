@@ -37,8 +37,11 @@ export function score(value: number | null): string {
   return value === null ? NONE : value.toFixed(2);
 }
 
+/** Only all is 100%, and only none is 0%. */
 export function percent(share: number): string {
-  return `${Math.round(share * 100)}%`;
+  const whole = Math.round(share * 100);
+  if (whole === 0 && share > 0) return '<1%';
+  return whole === 100 && share < 1 ? '>99%' : `${whole}%`;
 }
 
 export function interval({ value, low, high }: Estimate, format: (end: number) => string): string {

@@ -79,7 +79,7 @@ function caveats(report: Report): string {
 }
 
 export function reportText(report: Report): string {
-  const { dir, label, cases, complete } = report;
+  const { dir, label, cases, complete, stopped } = report;
   const worthSeeing = cases.find(({ status }) => status !== 'passed') ?? cases[0];
   return paragraphs(
     wrap(
@@ -98,9 +98,8 @@ export function reportText(report: Report): string {
     caveats(report),
     suggestions({
       'See a case': commandLine('show', dir, worthSeeing?.name ?? '1'),
-      ...(complete
-        ? { Verify: commandLine('verify', dir) }
-        : { Resume: commandLine('resume', dir) }),
+      ...(complete && { Verify: commandLine('verify', dir) }),
+      ...(!complete && stopped?.cause !== 'retired' && { Resume: commandLine('resume', dir) }),
     }),
   );
 }

@@ -3,6 +3,7 @@ import { finished, sampleHistory } from '../../../libs/evaluation/testing/sample
 import type { Results } from '../../../libs/evaluation/testing/sample-history.js';
 import { comparisonText } from './comparison.js';
 import { cost, shortDollars } from './figures.js';
+import { percent } from './numbers.js';
 import { reportText } from './report.js';
 
 const widest = (text: string) => Math.max(...text.split('\n').map(({ length }) => length));
@@ -77,4 +78,17 @@ test('money is short, and a small cost is not rounded to nothing', () => {
   const values = [null, -49, 99_900, -123_456_789_00].map(shortDollars);
   expect(values).toEqual(['-', '$0', '$999', '-$123M']);
   expect([null, 0, 25, 12_345_678].map(cost)).toEqual(['-', '$0.00', '$0.000025', '$12.35']);
+});
+
+test('only every case is 100%, and only none is 0%', () => {
+  const shares = [0, 1, 144, 287, 288].map((passed) => percent(passed / 288));
+  expect(shares).toEqual(['0%', '<1%', '50%', '>99%', '100%']);
+});
+
+test('a campaign that a retirement stopped is not offered for resuming', () => {
+  const unfinished = { ...reportOf('runs/a', sampleHistory(strong)), complete: false };
+  const stoppedBy = (cause: 'budget' | 'retired') =>
+    reportText({ ...unfinished, stopped: { cause, reason: 'It was stopped.' } });
+  expect(stoppedBy('budget')).toContain('worldseq resume');
+  expect(stoppedBy('retired')).not.toContain('worldseq resume');
 });

@@ -1,7 +1,8 @@
 import { defaultCorpusDir, numbersIn, readCorpus, type Task } from '#catalog';
 import { specSchema, type Spec } from '#records';
 import { dimensionsOf } from './dimensions.js';
-import { ensembleOf, heldParameters } from './ensemble.js';
+import { ensembleOf } from './ensemble.js';
+import { heldParameters } from './testing/held-parameters.js';
 
 const corpus = readCorpus(defaultCorpusDir());
 const [selfServe, metered] = [corpus.task('rotaleaf-runway'), corpus.task('pipeweir-late-payer')];

@@ -5,7 +5,7 @@ import { canonicalHash } from '#integrity';
 import { InputError, PPM } from '#protocol';
 import { specSchema, type Spec } from '#records';
 import { sum } from '#statistics';
-import { dimensionsOf, wholeOf, type Dimension, type HeldParameter } from './dimensions.js';
+import { dimensionsOf, wholeOf, type Dimension } from './dimensions.js';
 
 const MAX_POINTS = 1000;
 
@@ -108,19 +108,4 @@ export function ensembleOf(task: Varied, points: number): Spec[] {
     const settings = columns.flatMap((column) => column[point] ?? []);
     return withMoves(task.spec, movesOf(task.spec, settings));
   });
-}
-
-/** The hypotheses' parameters that keep their written value at every point, and why. */
-export function heldParameters(task: Varied, points = 16): HeldParameter[] {
-  const { dimensions, held } = dimensionsOf(task);
-  const ensemble = ensembleOf(task, points);
-  const stuck = dimensions
-    .filter(({ path, written }) => ensemble.every((spec) => follow(spec, path).value === written))
-    .map((dimension) => ({
-      path: dimension.name,
-      reason: wholeOf(dimension)
-        ? 'It is a share of a whole whose other shares cannot vary'
-        : 'No point drew another value that the other fields allow',
-    }));
-  return [...held, ...stuck];
 }

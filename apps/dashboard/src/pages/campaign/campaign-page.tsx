@@ -107,8 +107,14 @@ function Campaign({ campaign }: { campaign: CampaignDetail }) {
       {state === 'stopped' && (
         <Alert variant="warning">
           {stopText(campaign.stoppedBy)}, with{' '}
-          {counted(registered - counts.passed - counts.failed, 'case')} unfinished. It is not ranked
-          until <Code>worldseq resume</Code> finishes it.
+          {counted(registered - counts.passed - counts.failed, 'case')} unfinished.{' '}
+          {campaign.stoppedBy === 'retired' ? (
+            'It cannot be finished, and is not ranked.'
+          ) : (
+            <>
+              It is not ranked until <Code>worldseq resume</Code> finishes it.
+            </>
+          )}
         </Alert>
       )}
       {stale.length > 0 && (
