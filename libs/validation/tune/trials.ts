@@ -42,21 +42,30 @@ export interface TrialOrder {
 
 class Paused extends Error {}
 
-function seatAt(rollout: Rollout, onCall: () => void = () => undefined): Seat {
-  return {
-    get briefing() {
-      const result = rollout.call('briefing', {});
-      return toolOutputs.briefing.parse(result.ok && result.output);
-    },
-    signal: new AbortController().signal,
-    call(tool, input) {
-      onCall();
-      return Promise.resolve(rollout.call(tool, input));
-    },
-    reject: (error) => Promise.resolve({ ok: false, error }),
-    record: () => undefined,
-    log: () => undefined,
+/**
+ * A class, since V8 keeps an object literal's getter in its old generation, from where it would hold
+ * each finished rollout in memory until a full collection.
+ */
+class TrialSeat implements Seat {
+  readonly signal = new AbortController().signal;
+
+  constructor(
+    private readonly rollout: Rollout,
+    private readonly onCall: () => void = () => undefined,
+  ) {}
+
+  get briefing() {
+    const result = this.rollout.call('briefing', {});
+    return toolOutputs.briefing.parse(result.ok && result.output);
+  }
+
+  call: Seat['call'] = (tool, input) => {
+    this.onCall();
+    return Promise.resolve(this.rollout.call(tool, input));
   };
+  reject: Seat['reject'] = (error) => Promise.resolve({ ok: false, error });
+  record = () => undefined;
+  log = () => undefined;
 }
 
 const PAUSED_KEPT = 32;
@@ -86,7 +95,7 @@ async function playedUntil({ spec, seed, playbook }: Play, day: number): Promise
   const reads = [...tablesRead(playbook), ...CONTROL_TABLES];
   const rollout = new Rollout(spec, seed, { unverified: true, reads });
   let turns = 0;
-  const seat = seatAt(rollout, () => {
+  const seat = new TrialSeat(rollout, () => {
     if (rollout.day >= pauseDay) throw new Paused();
     turns += 1;
   });
@@ -112,7 +121,7 @@ export async function tryOut(order: TrialOrder): Promise<Trial> {
       for (const { id } of rules) held.add(id);
     },
   );
-  await agent(seatAt(rollout, () => (turns += 1)));
+  await agent(new TrialSeat(rollout, () => (turns += 1)));
   const { valueCents, passed, ending, rules, goals } = rollout.assess(baselines);
   let lowestCashCents = Infinity;
   for (const { notices } of rollout.steps) {
@@ -149,7 +158,7 @@ export interface Standing {
 }
 
 export async function standing(order: Play & { day: number }): Promise<Standing> {
-  const seat = seatAt((await playedUntil(order, order.day)).rollout);
+  const seat = new TrialSeat((await playedUntil(order, order.day)).rollout);
   const [orders, people] = [await standingOrders(seat), await headcounts(seat)];
   return { orders, people, followed: await followedRules(seat, order.playbook) };
 }
