@@ -1,5 +1,6 @@
 // Verification as `worldseq verify` does it, against the caller's tasks: by default, the built-in.
 import { verifyLines, verifyPath as verifyStored, type Verification } from '#evaluation';
+import { journalLines } from '#runtime';
 import { loadTasks, wholeTaskOf, type Task } from './tasks.js';
 
 let builtIn: readonly Task[] | undefined;
@@ -15,11 +16,7 @@ export async function verifyJournal(
   tasks: readonly Task[] = builtInTasks(),
 ): Promise<Verification> {
   // Trimming also takes off a byte-order mark.
-  const lines = journal
-    .trim()
-    .split(/\r?\n/)
-    .filter((line) => line !== '');
-  return verifyLines(lines, tasks.map(wholeTaskOf));
+  return verifyLines(journalLines(journal.trim()), tasks.map(wholeTaskOf));
 }
 
 /** `path` is a journal's file, gzipped or not, a play folder or a campaign's folder. */

@@ -4,5 +4,11 @@ export { demandsOf } from './play.js';
 export { EpisodeTip, type TipAnswer } from './tip.js';
 export { ownHeader, ownRecords, readJournal, type Journal } from './read-journal.js';
 export { blindBaselines, Rollout, variantOf } from './rollout.js';
-export { FileStore, MemoryStore, readJournalFile, type JournalStore } from './stores.js';
+export {
+  FileStore,
+  journalLines,
+  MemoryStore,
+  readJournalFile,
+  type JournalStore,
+} from './stores.js';
 export { verifyJournal, type JournalVerification } from './verify-journal.js';

@@ -63,11 +63,12 @@ export class FileStore implements JournalStore {
   }
 }
 
+export function journalLines(text: string): string[] {
+  return text.split(/\r?\n/).filter((line) => line !== '');
+}
+
 function splitLines(bytes: Uint8Array): string[] {
-  return new TextDecoder()
-    .decode(bytes)
-    .split(/\r?\n/)
-    .filter((line) => line !== '');
+  return journalLines(new TextDecoder().decode(bytes));
 }
 
 /** Reads JSON Lines, gzipped if the name ends in `.gz`, and changes nothing. */

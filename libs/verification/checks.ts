@@ -1,40 +1,58 @@
 // Checks kept by the type of fact that they read, so that a fact costs only those that concern it.
 import type { Fact, FactNamed } from '#records';
 
-export type Checks = { [Type in Fact['type']]?: (fact: FactNamed<Type>) => void };
+/**
+ * A class's table is static. Closures over an instance would die with their episode, and V8 would
+ * then compile them all again for the next one.
+ */
+export type Checks<Self> = {
+  [Type in Fact['type']]?: (self: Self, fact: FactNamed<Type>) => void;
+};
 
 /** One check for several types. */
-export function onAny<Type extends Fact['type']>(
+export function onAny<Self, Type extends Fact['type']>(
   types: readonly Type[],
-  check: (fact: FactNamed<Type>) => void,
-): Checks {
+  check: (self: Self, fact: FactNamed<Type>) => void,
+): Checks<Self> {
   return Object.fromEntries(types.map((type) => [type, check]));
 }
 
 /** When a fact is checked, the registers do not hold it yet. */
 export interface Checker {
   /** Sees every fact, before `checks` does. */
-  check?: (fact: Fact) => void;
-  checks?: Checks;
+  check?(fact: Fact): void;
+  /** The table of its own class. */
+  checks?: Checks<never>;
 }
 
-type Check = (fact: Fact) => void;
+type Check = (checker: Checker, fact: Fact) => void;
+
+const seesEveryFact: Check = (checker, fact) => checker.check?.(fact);
+
+type Route = { checker: Checker; check: Check }[];
 
 /** Shows a fact to each checker that it concerns, in their order. */
-export function checkerOf(checkers: readonly Checker[]): Check {
-  const byType = new Map<Fact['type'], Check[]>();
-  // The compiler cannot see that a check is chosen by the type of the fact that it will be given.
-  const checksOf = (type: Fact['type']) =>
-    checkers
-      .flatMap((checker) => [
-        checker.check?.bind(checker),
-        checker.checks?.[type] as Check | undefined,
-      ])
-      .filter((check) => check !== undefined);
-  return (fact) => {
-    const { type } = fact;
-    let checks = byType.get(type);
-    if (!checks) byType.set(type, (checks = checksOf(type)));
-    for (const check of checks) check(fact);
-  };
+export class Routes {
+  private readonly byType = new Map<string, Route>();
+  private readonly otherwise: Route = [];
+
+  constructor(checkers: readonly Checker[]) {
+    for (const checker of checkers) {
+      for (const route of checker.check ? [this.otherwise, ...this.byType.values()] : []) {
+        route.push({ checker, check: seesEveryFact });
+      }
+      // The compiler cannot see that a check is given its own checker and its own type of fact.
+      for (const [type, check] of Object.entries(checker.checks ?? {}) as [string, Check][]) {
+        const route = this.byType.get(type) ?? [...this.otherwise];
+        route.push({ checker, check });
+        this.byType.set(type, route);
+      }
+    }
+  }
+
+  show(fact: Fact): void {
+    for (const { checker, check } of this.byType.get(fact.type) ?? this.otherwise) {
+      check(checker, fact);
+    }
+  }
 }

@@ -1,7 +1,7 @@
 // A verifier made of parts, which share one list of expected facts and hear of each accepted
 // commitment in its turn. A company that gives it no parts costs nothing.
 import type { Commitment } from '#protocol';
-import type { Fact, Step } from '#records';
+import type { Step } from '#records';
 import { Accepted } from './accepted.js';
 import type { Checker } from './checks.js';
 import { Expected } from './expected.js';
@@ -27,7 +27,7 @@ export interface Part extends Checker, Pick<Verifier, 'dayBegan' | 'dayEnded'> {
 export class Composite implements Verifier {
   private readonly context: PartContext;
   readonly parts: Part[];
-  private readonly accepted = new Accepted((commitment) => {
+  readonly accepted = new Accepted((commitment) => {
     this.context.expected.settle(this.context.registers.day);
     for (const part of this.parts) part.committed?.(commitment);
   });
@@ -44,10 +44,6 @@ export class Composite implements Verifier {
 
   dayBegan(day: number): void {
     for (const part of this.parts) part.dayBegan?.(day);
-  }
-
-  check(fact: Fact): void {
-    this.accepted.reach(fact);
   }
 
   dayEnded(day: number): void {

@@ -34,20 +34,20 @@ class Readiness implements Part {
     expected.add({ type: 'onboarding-ranked', accounts: commitment.accounts });
   }
 
-  readonly checks: Checks = {
-    'contract-signed': (fact) => this.sign(fact),
-    'onboarding-ranked': (fact) => this.context.expected.meet(fact),
-    'time-allocated': (fact) => this.expectWork(fact),
-    'onboarding-worked': (fact) => {
-      this.context.expected.meet(fact);
-      const waiting = this.queue.get(fact.subject);
+  private static readonly checks: Checks<Readiness> = {
+    'contract-signed': (self, fact) => self.sign(fact),
+    'onboarding-ranked': (self, fact) => self.context.expected.meet(fact),
+    'time-allocated': (self, fact) => self.expectWork(fact),
+    'onboarding-worked': (self, fact) => {
+      self.context.expected.meet(fact);
+      const waiting = self.queue.get(fact.subject);
       if (waiting) waiting.minutesLeft -= fact.minutes;
     },
-    'contract-live': (fact) => this.goLive(fact),
-    'contract-ended': (fact) => this.end(fact),
-    'account-invoiced': (fact) => this.checkWentLive(fact, fact.account),
-    'usage-metered': (fact) => {
-      for (const { id } of fact.lines) this.checkWentLive(fact, id);
+    'contract-live': (self, fact) => self.goLive(fact),
+    'contract-ended': (self, fact) => self.end(fact),
+    'account-invoiced': (self, fact) => self.checkWentLive(fact, fact.account),
+    'usage-metered': (self, fact) => {
+      for (const { id } of fact.lines) self.checkWentLive(fact, id);
     },
     ...onAny(
       [
@@ -57,9 +57,10 @@ class Readiness implements Part {
         'contract-renewed',
         'contract-appraised',
       ],
-      (fact) => this.checkWentLive(fact, fact.subject),
+      (self, fact) => self.checkWentLive(fact, fact.subject),
     ),
   };
+  readonly checks = Readiness.checks;
 
   dayEnded(day: number): void {
     for (const waiting of this.queue.values()) {

@@ -16,12 +16,16 @@ export function show(value: unknown): string {
 export class Problems {
   readonly list: string[] = [];
 
+  constructor(private readonly filled?: () => void) {}
+
   get full(): boolean {
     return this.list.length >= MAX_PROBLEMS;
   }
 
   add(day: number, about: string, expected: string, found: string): void {
-    if (!this.full) this.list.push(`Day ${day}, ${about}: expected ${expected}, found ${found}`);
+    if (this.full) return;
+    const length = this.list.push(`Day ${day}, ${about}: expected ${expected}, found ${found}`);
+    if (length === MAX_PROBLEMS) this.filled?.();
   }
 
   with(fact: Fact, expected: string, found: string): void {

@@ -1,5 +1,6 @@
 // What a verifier is given, and what it is told as the journal is read.
 import type { Spec, Step } from '#records';
+import type { Accepted } from './accepted.js';
 import type { Calendar } from './calendar.js';
 import type { Checker } from './checks.js';
 import type { Problems } from './problems.js';
@@ -18,6 +19,8 @@ export interface Context {
 
 /** Days from 1 begin and end inside a step; the opening and commitments fall between days. */
 export interface Verifier extends Checker {
+  /** Brought up to each fact of a commit before that is checked. */
+  accepted?: Accepted;
   /** Shown each fact after the verifier itself. */
   parts?: readonly Checker[];
   stepBegan?(step: Step): void;

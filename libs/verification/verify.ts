@@ -3,7 +3,7 @@ import type { Check, Fact, Spec, Step } from '#records';
 import type { Books } from './books.js';
 import { BatchExposureVerifier } from './batch-exposure/index.js';
 import { Calendar } from './calendar.js';
-import { checkerOf } from './checks.js';
+import { Routes } from './checks.js';
 import { CohortRetentionVerifier } from './cohort-retention/index.js';
 import { CustomerReadinessVerifier } from './customer-readiness.js';
 import { FinancialVerifier } from './financial/index.js';
@@ -40,15 +40,14 @@ export interface VerifyOptions {
   unverified?: boolean;
 }
 
-const isFull = ({ problems }: { problems: Problems }) => problems.full;
-
 class Pass {
   private readonly registers;
   private readonly all;
   /** Those with room for another problem. */
   private active;
-  private check;
+  private routes;
   private inDay = false;
+  private anotherIsFull = false;
 
   constructor(
     private readonly spec: Spec,
@@ -58,19 +57,21 @@ class Pass {
     const registers = new Registers(spec, calendar);
     this.registers = registers;
     this.all = Object.entries(unverified ? {} : verifiers).map(([name, Kind]) => {
-      const problems = new Problems();
+      const problems = new Problems(() => (this.anotherIsFull = true));
       const verifier = new Kind({ spec, calendar, registers, problems, tradesThrough });
       return { name, problems, verifier };
     });
     this.active = this.all;
-    this.check = this.checkerOfActive();
+    this.routes = this.routesToActive();
   }
 
   read(step: Step): void {
     const lastDay = this.lastDayOf(step);
+    const isCommit = step.command.type === 'commit';
     for (const { verifier } of this.active) verifier.stepBegan?.(step);
     for (const fact of step.facts) {
       this.reach(Math.min(fact.day, lastDay));
+      if (isCommit) for (const { verifier } of this.active) verifier.accepted?.reach(fact);
       this.take(fact);
     }
     this.reach(lastDay);
@@ -102,16 +103,17 @@ class Pass {
   }
 
   private take(fact: Fact): void {
-    this.check(fact);
-    if (this.active.some(isFull)) {
-      this.active = this.active.filter((running) => !isFull(running));
-      this.check = this.checkerOfActive();
+    this.routes.show(fact);
+    if (this.anotherIsFull) {
+      this.anotherIsFull = false;
+      this.active = this.active.filter(({ problems }) => !problems.full);
+      this.routes = this.routesToActive();
     }
     this.registers.take(fact);
   }
 
-  private checkerOfActive() {
-    return checkerOf(this.active.flatMap(({ verifier }) => [verifier, ...(verifier.parts ?? [])]));
+  private routesToActive(): Routes {
+    return new Routes(this.active.flatMap(({ verifier }) => [verifier, ...(verifier.parts ?? [])]));
   }
 
   private reach(day: number): void {

@@ -18,8 +18,8 @@ type Loose = ReturnType<Knowledge['loose']>;
 export class Knowledge {
   opening: Extract<Notice, { type: 'books-opened' }> | null = null;
   position: (Figures & { day: number }) | null = null;
-  /** Calendar items that have not settled, by key. */
-  readonly unsettled = new Set<string>();
+  /** The calendar's rows that have not settled, by key. Every observation reads them all. */
+  readonly unsettled = new Map<string, RowOf<'calendar'>>();
   /** By segment, the week's turnover until its survey closes it. */
   readonly turnover = new Map<
     string,
@@ -50,7 +50,7 @@ export class Knowledge {
     return {
       opening: this.opening,
       position: this.position,
-      unsettled: [...this.unsettled],
+      unsettled: [...this.unsettled.keys()],
       turnover: [...this.turnover],
       cohortOf: [...this.cohortOf],
     };
@@ -59,7 +59,10 @@ export class Knowledge {
   private take({ opening, position, unsettled, turnover, cohortOf }: Loose): this {
     this.opening = opening;
     this.position = position;
-    for (const key of unsettled) this.unsettled.add(key);
+    for (const key of unsettled) {
+      const row = this.sheets.get('calendar', key);
+      if (row) this.unsettled.set(key, row);
+    }
     for (const [segment, week] of turnover) this.turnover.set(segment, { ...week });
     for (const [batch, member] of cohortOf) this.cohortOf.set(batch, { ...member });
     return this;
@@ -75,8 +78,20 @@ export class Knowledge {
 
   /** Puts an item on the calendar, to be settled or forgotten later. */
   expect(key: string, { day, item, kind, amountCents }: Omit<RowOf<'calendar'>, 'status'>): void {
-    this.sheets.put('calendar', key, { day, item, kind, amountCents, status: 'due' });
-    this.unsettled.add(key);
+    this.enter(key, { day, item, kind, amountCents, status: 'due' });
+  }
+
+  /** Every row of the calendar is written here, which keeps `unsettled` in step with it. */
+  enter(key: string, row: RowOf<'calendar'>): void {
+    if (!this.sheets.keeps('calendar')) return;
+    this.sheets.put('calendar', key, row);
+    if (row.status === 'due' || row.status === 'overdue') this.unsettled.set(key, row);
+    else this.unsettled.delete(key);
+  }
+
+  amend(key: string, change: Partial<RowOf<'calendar'>>): void {
+    const row = this.unsettled.get(key);
+    if (row) this.enter(key, Object.assign({}, row, change));
   }
 
   forget(key: string): void {
@@ -89,8 +104,7 @@ export class Knowledge {
     const row = this.sheets.get('calendar', key);
     this.forget(key);
     const settled = `${key}@${day}@${this.sheets.size('calendar')}`;
-    if (row)
-      this.sheets.put('calendar', settled, Object.assign({}, row, { status: 'settled' as const }));
+    if (row) this.enter(settled, Object.assign({}, row, { status: 'settled' as const }));
   }
 
   /** Keeps a standing order in the form of the commitment that would set it. */

@@ -107,16 +107,10 @@ export function situation(
   if (!known.position) throw new Error('Nothing can be observed before the opening.');
   const { position, sheets } = known;
   const dailyCostsCents = position.dailyPayrollCents + position.dailyVendorsCents;
-  const coming: RowOf<'calendar'>[] = [];
-  for (const key of known.unsettled) {
-    const item = sheets.get('calendar', key);
-    if (item) coming.push(item);
-  }
-  coming.push(...projectedBills(known));
+  const coming = [...known.unsettled.values()].concat(projectedBills(known));
   const bills = coming.filter(({ kind, amountCents }) => kind !== 'payout' && amountCents < 0);
   const { rules, goals } = progress.report(sheets, position);
-  return {
-    ...position,
+  return Object.assign({}, position, {
     status,
     date: known.date(position.day),
     daysLeft: progress.demands.horizonDays - position.day,
@@ -128,7 +122,7 @@ export function situation(
     openDecisions: openDecisions(known, bills),
     nextBills: nextBills(bills),
     notices: [],
-  };
+  });
 }
 
 /** The newest notices that fit beside the rest of an observation. */

@@ -47,8 +47,8 @@ export function allocate(
   });
   const grants = requests.map(({ department, activity, project, wanted, needed }): TimeGrant =>
     project === undefined
-      ? { department, activity, wanted, needed, minutes: 0 }
-      : { department, activity, project, wanted, needed, minutes: 0 },
+      ? { activity, department, minutes: 0, needed, wanted }
+      : { activity, department, minutes: 0, needed, project, wanted },
   );
   let projectMinutesLeft = companyProjectMinutes;
 

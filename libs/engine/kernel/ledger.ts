@@ -9,7 +9,16 @@ export function emptyLedger(): Ledger {
 
 /** A negative amount moves the other way. */
 export function transfer(debit: Account, credit: Account, cents: number): Transfer {
-  return cents < 0 ? { debit: credit, credit: debit, cents: -cents } : { debit, credit, cents };
+  return cents < 0 ? { cents: -cents, credit: debit, debit: credit } : { cents, credit, debit };
+}
+
+const moves = ({ cents }: Transfer) => cents !== 0;
+
+/** What a fact keeps of its transfers: those that move something, and no list if none does. */
+export function moving(transfers: Transfer[]): Transfer[] | undefined {
+  // A filtered array has room to grow, which every fact would hold to the episode's end.
+  const moved = transfers.every(moves) ? transfers : transfers.filter(moves).slice();
+  return moved.length > 0 ? moved : undefined;
 }
 
 export function post(ledger: Ledger, { debit, credit, cents }: Transfer): void {

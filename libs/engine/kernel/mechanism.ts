@@ -49,8 +49,16 @@ export interface Turn extends Reading {
   readonly draws: Draws;
   /** In the run-off and in blind baselines, an unpaid bill does not end the company. */
   readonly tradesThrough: boolean;
-  /** Records a fact, folds it into the state and publishes it. The only way that state changes. */
+  /** The phase or commitment that is being carried out. */
+  readonly cause: string;
+  /** Completes a draft with today's date, its cause and its transfers, and records it. */
   emit(draft: Draft, ...transfers: Transfer[]): void;
+  /**
+   * Keeps a fact, folds it into the state and publishes it. The only way that state changes. The
+   * commonest facts come here whole, with their fields in the journal's alphabetical order, which
+   * is quicker to make, keep and write.
+   */
+  record(fact: Fact): void;
   /** Has the mechanism that owns an intervention carry it out. */
   intervene(intervention: Intervention, occasion: Occasion): void;
   timeRequests(): TimeRequest[];

@@ -6,7 +6,7 @@ import type { TimeRequest } from './capacity.js';
 import { copied } from './copy.js';
 import type { Dispatch } from './dispatch.js';
 import type { Draws } from './draws.js';
-import { post } from './ledger.js';
+import { moving, post } from './ledger.js';
 import { type CountMember, type Draft, type Occasion, type State, type Turn } from './mechanism.js';
 
 /** What stays the same throughout an episode. */
@@ -20,8 +20,6 @@ export interface World {
 }
 
 export class TooManyFacts extends Error {}
-
-const moves = ({ cents }: Transfer) => cents !== 0;
 
 export class TurnInProgress implements Turn {
   private readonly mostFacts: number;
@@ -53,16 +51,21 @@ export class TurnInProgress implements Turn {
   /** From here on, the state that the turn was given keeps its value. */
   branch(): void {
     this.original = this.state;
-    this.state = { ...this.state };
+    // Node 20 gives `{ ...state }` a new layout each time, which slows every read of any state.
+    const { day, ledger, ...slices } = this.state;
+    this.state = { day, ledger, ...slices };
   }
 
   emit(draft: Draft, ...transfers: Transfer[]): void {
     const fact = draft as Fact;
     fact.day = this.state.day;
     fact.cause = draft.cause ?? this.cause;
-    // A filtered array has room to grow, which every fact would hold to the episode's end.
-    const moved = transfers.every(moves) ? transfers : transfers.filter(moves).slice();
-    if (moved.length > 0) fact.transfers = moved;
+    const moved = moving(transfers);
+    if (moved) fact.transfers = moved;
+    this.record(fact);
+  }
+
+  record(fact: Fact): void {
     if (this.facts.push(fact) > this.mostFacts) throw new TooManyFacts();
     const publish = this.fold(fact);
     if (publish && this.publishes) {

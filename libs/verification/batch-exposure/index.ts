@@ -1,6 +1,6 @@
 // The batch-exposure verifier: a defect harms exactly the customers who had it, for as long as they
 // had it. Rings and harm are rebuilt from orders and defects, not from the facts that report them.
-import type { Fact, FactNamed, Step } from '#records';
+import type { FactNamed, Step } from '#records';
 import { Accepted } from '../accepted.js';
 import { onAny, type Checks } from '../checks.js';
 import { Expected } from '../expected.js';
@@ -15,7 +15,7 @@ const UPSET_MONTH_DAYS = 30;
 export class BatchExposureVerifier implements Verifier {
   private readonly harm = new Harm();
   private readonly expected;
-  private readonly accepted;
+  readonly accepted;
   private readonly releases;
   /** The part of the day whose facts are still to be worked out. */
   private next: 'events' | 'work' | undefined;
@@ -42,35 +42,33 @@ export class BatchExposureVerifier implements Verifier {
     this.next = 'events';
   }
 
-  check(fact: Fact): void {
-    this.accepted.reach(fact);
-  }
-
-  readonly checks: Checks = {
-    'event-fired': (fact) => this.releases?.fired(fact),
-    'factors-set': (fact) => this.releases?.factors.take(fact),
-    'defect-planted': (fact) => {
-      this.expected.meet(fact);
-      this.releases?.planted(fact);
+  private static readonly checks: Checks<BatchExposureVerifier> = {
+    'event-fired': (self, fact) => self.releases?.fired(fact),
+    'factors-set': (self, fact) => self.releases?.factors.take(fact),
+    'defect-planted': (self, fact) => {
+      self.expected.meet(fact);
+      self.releases?.planted(fact);
     },
-    ...onAny(['defect-ended', 'rings-changed', 'rings-exposed'], (fact) => {
-      this.reachEvents();
-      this.expected.meet(fact);
+    ...onAny(['defect-ended', 'rings-changed', 'rings-exposed'], (self, fact) => {
+      self.reachEvents();
+      self.expected.meet(fact);
     }),
     // A project that ships today fixes nothing until tomorrow.
-    'project-shipped': () => this.reachEvents(),
+    'project-shipped': (self) => self.reachEvents(),
     // Service is measured on every day, just before releases do their work.
-    'service-measured': () => this.reachWork(),
-    ...onAny(['rollout-set', 'rollback-ordered', 'release-reviewed', 'exposure-counted'], (fact) =>
-      this.expected.meet(fact),
+    'service-measured': (self) => self.reachWork(),
+    ...onAny(
+      ['rollout-set', 'rollback-ordered', 'release-reviewed', 'exposure-counted'],
+      (self, fact) => self.expected.meet(fact),
     ),
-    'account-upset': (fact) => {
-      if (fact.reason === 'defect') this.expected.meet(fact);
+    'account-upset': (self, fact) => {
+      if (fact.reason === 'defect') self.expected.meet(fact);
     },
-    'batch-pooled': (fact) => {
-      if (!this.harm.isNone) this.pooled(fact);
+    'batch-pooled': (self, fact) => {
+      if (!self.harm.isNone) self.pooled(fact);
     },
   };
+  readonly checks = BatchExposureVerifier.checks;
 
   dayEnded(day: number): void {
     this.reachWork();

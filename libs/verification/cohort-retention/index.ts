@@ -35,14 +35,14 @@ export class CohortRetentionVerifier implements Verifier {
     this.reportIsDue = this.context.calendar.isMonthEnd(day);
   }
 
-  readonly checks: Checks = {
-    'invoice-issued': (fact) => this.movements.invoiced(fact),
-    'retries-settled': (fact) => this.movements.lapsed(fact),
-    'trials-ended': (fact) => this.movements.trialsEnded(fact),
-    'batch-opened': (fact) => this.movements.added(fact),
-    'batch-started': (fact) => {
-      this.movements.added(fact);
-      this.cohort.split(fact);
+  private static readonly checks: Checks<CohortRetentionVerifier> = {
+    'invoice-issued': (self, fact) => self.movements.invoiced(fact),
+    'retries-settled': (self, fact) => self.movements.lapsed(fact),
+    'trials-ended': (self, fact) => self.movements.trialsEnded(fact),
+    'batch-opened': (self, fact) => self.movements.added(fact),
+    'batch-started': (self, fact) => {
+      self.movements.added(fact);
+      self.cohort.split(fact);
     },
     ...onAny(
       [
@@ -53,17 +53,18 @@ export class CohortRetentionVerifier implements Verifier {
         'prepay-accepted',
         'seats-added',
       ],
-      (fact) => this.changed(fact),
+      (self, fact) => self.changed(fact),
     ),
-    ...onAny(['contract-opened', 'contract-renewed', 'contract-ended'], (fact) =>
-      this.cohort.contracted(fact),
+    ...onAny(['contract-opened', 'contract-renewed', 'contract-ended'], (self, fact) =>
+      self.cohort.contracted(fact),
     ),
-    'exposure-counted': (fact) => this.churn.strained(fact),
-    'retention-reported': (fact) => {
-      this.reachReport();
-      this.expected.meet(fact);
+    'exposure-counted': (self, fact) => self.churn.strained(fact),
+    'retention-reported': (self, fact) => {
+      self.reachReport();
+      self.expected.meet(fact);
     },
   };
+  readonly checks = CohortRetentionVerifier.checks;
 
   dayEnded(day: number): void {
     this.churn.dayEnded();

@@ -23,7 +23,7 @@ export class FinancialVerifier implements Verifier {
   private readonly audit: Audit;
   private readonly timeline;
   private readonly operations;
-  private readonly accepted;
+  private readonly commitments;
   private readonly accruals;
   private readonly shocks;
   private readonly invoices;
@@ -34,7 +34,7 @@ export class FinancialVerifier implements Verifier {
     this.audit = { transfers: new Transfers(context.problems), ...expecting(context) };
     this.timeline = new Timeline(this.audit);
     this.operations = new Operations(this.audit, this.timeline.stages);
-    this.accepted = new Accepted((commitment) => {
+    this.commitments = new Accepted((commitment) => {
       this.audit.expected.settle(context.registers.day);
       expectCommitted(this.audit, commitment, this.operations);
     });
@@ -46,7 +46,7 @@ export class FinancialVerifier implements Verifier {
 
   stepBegan(step: Step): void {
     this.timeline.stepBegan(step);
-    this.accepted.stepBegan(step);
+    this.commitments.stepBegan(step);
     if (step.command.type === 'open') expectOpening(this.audit);
   }
 
@@ -64,7 +64,7 @@ export class FinancialVerifier implements Verifier {
       this.operations.catchUp();
       this.checkDaily(fact);
     } else if (fact.type !== 'trials-started') {
-      this.accepted.reach(fact);
+      this.commitments.reach(fact);
       if (fact.type !== 'factors-set') this.audit.expected.meet(fact);
       this.checkTerms(fact);
     }
@@ -81,7 +81,7 @@ export class FinancialVerifier implements Verifier {
   }
 
   stepEnded(): void {
-    this.accepted.stepEnded();
+    this.commitments.stepEnded();
     this.audit.expected.settle(this.audit.registers.day);
   }
 

@@ -27,17 +27,18 @@ export class Departures implements Part {
     }
   }
 
-  readonly checks: Checks = {
-    'notice-given': (fact) => {
-      this.checkNeverLeft(fact);
-      this.leavers.add(fact.subject);
-      if (fact.reason === 'laid-off') this.context.expected.meet(fact);
+  private static readonly checks: Checks<Departures> = {
+    'notice-given': (self, fact) => {
+      self.checkNeverLeft(fact);
+      self.leavers.add(fact.subject);
+      if (fact.reason === 'laid-off') self.context.expected.meet(fact);
     },
-    'person-left': (fact) => this.context.expected.meet(fact),
-    ...onAny(['vacancy-opened', 'person-joined', 'person-reassigned'], (fact) =>
-      this.checkNeverLeft(fact),
+    'person-left': (self, fact) => self.context.expected.meet(fact),
+    ...onAny(['vacancy-opened', 'person-joined', 'person-reassigned'], (self, fact) =>
+      self.checkNeverLeft(fact),
     ),
   };
+  readonly checks = Departures.checks;
 
   private checkNeverLeft(fact: Fact): void {
     if (!this.leavers.has(fact.subject)) return;

@@ -40,29 +40,29 @@ export class Endings implements Part {
     this.suspendedEndsDays = collections?.suspendedEndsDays ?? Infinity;
   }
 
-  readonly checks: Checks = {
-    'contract-ended': (fact) => this.checkEnding(fact),
-    'exit-announced': (fact) => this.exitDays.add(fact.exitDay),
-    'contract-signed': (fact) => {
-      this.checkNotEnded(fact, fact.subject);
-      this.agenda.add(fact.readyByDay, fact.subject);
-      if (fact.promise) this.agenda.add(fact.promise.byDay, fact.subject);
+  private static readonly checks: Checks<Endings> = {
+    'contract-ended': (self, fact) => self.checkEnding(fact),
+    'exit-announced': (self, fact) => self.exitDays.add(fact.exitDay),
+    'contract-signed': (self, fact) => {
+      self.checkNotEnded(fact, fact.subject);
+      self.agenda.add(fact.readyByDay, fact.subject);
+      if (fact.promise) self.agenda.add(fact.promise.byDay, fact.subject);
     },
-    ...onAny(['contract-opened', 'contract-live', 'contract-renewed'], (fact) => {
-      this.checkNotEnded(fact, fact.subject);
-      this.agenda.add(fact.endsDay, fact.subject);
+    ...onAny(['contract-opened', 'contract-live', 'contract-renewed'], (self, fact) => {
+      self.checkNotEnded(fact, fact.subject);
+      self.agenda.add(fact.endsDay, fact.subject);
     }),
-    'suspension-set': (fact) => {
-      this.checkNotEnded(fact, fact.subject);
-      if (fact.suspended) this.agenda.add(fact.day + this.suspendedEndsDays, fact.subject);
+    'suspension-set': (self, fact) => {
+      self.checkNotEnded(fact, fact.subject);
+      if (fact.suspended) self.agenda.add(fact.day + self.suspendedEndsDays, fact.subject);
     },
-    'account-invoiced': (fact) => {
+    'account-invoiced': (self, fact) => {
       // The usage of its last month is still invoiced.
-      if (fact.kind === 'fee') this.checkNotEnded(fact, fact.account);
-      this.agenda.add(fact.dueDay + this.writeOffDays, fact.account);
+      if (fact.kind === 'fee') self.checkNotEnded(fact, fact.account);
+      self.agenda.add(fact.dueDay + self.writeOffDays, fact.account);
     },
-    'usage-metered': (fact) => {
-      for (const { id } of fact.lines) this.checkNotEnded(fact, id);
+    'usage-metered': (self, fact) => {
+      for (const { id } of fact.lines) self.checkNotEnded(fact, id);
     },
     ...onAny(
       [
@@ -75,9 +75,10 @@ export class Endings implements Part {
         'credit-granted',
         'contract-appraised',
       ],
-      (fact) => this.checkNotEnded(fact, fact.subject),
+      (self, fact) => self.checkNotEnded(fact, fact.subject),
     ),
   };
+  readonly checks = Endings.checks;
 
   dayEnded(day: number): void {
     const { registers, problems } = this.context;

@@ -41,29 +41,32 @@ export class Exits implements Part {
     for (const exit of this.underWay) if (exit.exitDay <= day) this.expectClosing(exit, day);
   }
 
-  readonly checks: Checks = {
-    'exit-announced': (fact) => {
-      this.context.expected.meet(fact);
-      this.checkNotLeft(fact, fact.kind, fact.subject);
-      this.announced[fact.kind].set(fact.subject, fact);
-      this.underWay.add(fact);
+  private static readonly checks: Checks<Exits> = {
+    'exit-announced': (self, fact) => {
+      self.context.expected.meet(fact);
+      self.checkNotLeft(fact, fact.kind, fact.subject);
+      self.announced[fact.kind].set(fact.subject, fact);
+      self.underWay.add(fact);
     },
-    ...onAny(['batch-closed', 'exit-completed'], (fact) => this.context.expected.meet(fact)),
-    'plan-set': (fact) => {
-      if (fact.open) this.checkNotLeft(fact, 'plan', fact.subject);
+    ...onAny(['batch-closed', 'exit-completed'], (self, fact) => self.context.expected.meet(fact)),
+    'plan-set': (self, fact) => {
+      if (fact.open) self.checkNotLeft(fact, 'plan', fact.subject);
     },
-    'batch-started': (fact) => {
+    'batch-started': (self, fact) => {
       if (fact.fromBatch !== undefined) return;
-      this.checkNotLeft(fact, 'plan', fact.plan);
-      this.checkNotLeft(fact, 'group', fact.segment);
+      self.checkNotLeft(fact, 'plan', fact.plan);
+      self.checkNotLeft(fact, 'group', fact.segment);
     },
-    ...onAny(['lead-arrived', 'contract-signed'], (fact) =>
-      this.checkNotLeft(fact, 'group', fact.tier),
+    ...onAny(['lead-arrived', 'contract-signed'], (self, fact) =>
+      self.checkNotLeft(fact, 'group', fact.tier),
     ),
-    'invoice-issued': (fact) => this.checkNotClosed(fact, fact.batch),
-    'batch-pooled': (fact) => this.checkNotClosed(fact, fact.into),
-    ...onAny(['batch-renewed', 'seats-added'], (fact) => this.checkNotClosed(fact, fact.subject)),
+    'invoice-issued': (self, fact) => self.checkNotClosed(fact, fact.batch),
+    'batch-pooled': (self, fact) => self.checkNotClosed(fact, fact.into),
+    ...onAny(['batch-renewed', 'seats-added'], (self, fact) =>
+      self.checkNotClosed(fact, fact.subject),
+    ),
   };
+  readonly checks = Exits.checks;
 
   stepEnded(): void {
     const { registers, problems } = this.context;

@@ -1,5 +1,6 @@
 // What an ended contract or a closed batch costs is billed before anything else happens.
 import type { Fact, FactNamed } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 
 export class LossBills implements Part {
@@ -9,21 +10,22 @@ export class LossBills implements Part {
   constructor(private readonly context: PartContext) {}
 
   check(fact: Fact): void {
-    if (fact.type === 'bill-raised') {
-      this.checkBill(fact);
-      return;
-    }
-    if (fact.type !== 'invoice-credited') this.dayEnded(fact.day);
-    if (fact.type === 'batch-closed') {
-      this.owe(fact, 'refund', fact.refundCents);
-    } else if (fact.type === 'contract-ended') {
-      const account = this.context.registers.accounts.byId.get(fact.subject);
+    if (this.owed.length === 0) return;
+    if (fact.type !== 'bill-raised' && fact.type !== 'invoice-credited') this.dayEnded(fact.day);
+  }
+
+  private static readonly checks: Checks<LossBills> = {
+    'bill-raised': (self, fact) => self.checkBill(fact),
+    'batch-closed': (self, fact) => self.owe(fact, 'refund', fact.refundCents),
+    'contract-ended': (self, fact) => {
+      const account = self.context.registers.accounts.byId.get(fact.subject);
       let refundCents = (account?.creditCents ?? 0) + fact.unearnedCents;
       for (const { openCents } of account?.invoices.values() ?? []) refundCents -= openCents;
-      this.owe(fact, 'refund', refundCents);
-      this.owe(fact, 'one-off', fact.remedyCents);
-    }
-  }
+      self.owe(fact, 'refund', refundCents);
+      self.owe(fact, 'one-off', fact.remedyCents);
+    },
+  };
+  readonly checks = LossBills.checks;
 
   dayEnded(day: number): void {
     if (this.owed.length === 0) return;

@@ -24,19 +24,20 @@ export class LostProgress implements Part {
     this.context.expected.add({ type: 'project-cancelled', subject: commitment.project });
   }
 
-  readonly checks: Checks = {
-    'project-cancelled': (fact) => {
-      this.context.expected.meet(fact);
-      this.attempts.set(fact.subject, { restarted: false, overrunPpm: 0, minutes: new Map() });
+  private static readonly checks: Checks<LostProgress> = {
+    'project-cancelled': (self, fact) => {
+      self.context.expected.meet(fact);
+      self.attempts.set(fact.subject, { restarted: false, overrunPpm: 0, minutes: new Map() });
     },
     ...onAny(
       ['project-started', 'project-resumed', 'project-worked', 'overrun-found', 'project-shipped'],
-      (fact) => {
-        const attempt = this.attempts.get(fact.subject);
-        if (attempt) this.follow(attempt, fact);
+      (self, fact) => {
+        const attempt = self.attempts.get(fact.subject);
+        if (attempt) self.follow(attempt, fact);
       },
     ),
   };
+  readonly checks = LostProgress.checks;
 
   private follow(attempt: Attempt, fact: Fact): void {
     const { minutes } = attempt;

@@ -18,16 +18,17 @@ export class WriteOffs implements Part {
     this.transfers = new Transfers(context.problems);
   }
 
-  readonly checks: Checks = {
-    'account-invoiced': (fact) => {
-      this.checkNotWrittenOff(fact);
-      this.agenda.add(fact.dueDay + this.terms.writeOffDays, fact.subject);
+  private static readonly checks: Checks<WriteOffs> = {
+    'account-invoiced': (self, fact) => {
+      self.checkNotWrittenOff(fact);
+      self.agenda.add(fact.dueDay + self.terms.writeOffDays, fact.subject);
     },
-    ...onAny(['invoice-paid', 'invoice-credited', 'invoice-factored'], (fact) =>
-      this.checkNotWrittenOff(fact),
+    ...onAny(['invoice-paid', 'invoice-credited', 'invoice-factored'], (self, fact) =>
+      self.checkNotWrittenOff(fact),
     ),
-    'invoice-written-off': (fact) => this.checkWriteOff(fact),
+    'invoice-written-off': (self, fact) => self.checkWriteOff(fact),
   };
+  readonly checks = WriteOffs.checks;
 
   dayEnded(day: number): void {
     const { registers, problems } = this.context;

@@ -1,5 +1,5 @@
 // The product verifier: projects, quality, the support queue and audits.
-import type { Fact, Step } from '#records';
+import type { Step } from '#records';
 import { Accepted } from '../accepted.js';
 import { onAny, type Checks } from '../checks.js';
 import { Expected } from '../expected.js';
@@ -10,7 +10,7 @@ import { ServiceWork } from './service.js';
 
 export class ProductVerifier implements Verifier {
   private readonly expected;
-  private readonly accepted;
+  readonly accepted;
   private readonly projects;
   private readonly service;
   private readonly audits;
@@ -39,23 +39,19 @@ export class ProductVerifier implements Verifier {
     this.audits.dayBegan(day);
   }
 
-  check(fact: Fact): void {
-    this.accepted.reach(fact);
-  }
-
-  readonly checks: Checks = {
-    'time-allocated': (fact) => {
-      this.projects.allocated(fact);
-      this.service.allocated(fact);
+  private static readonly checks: Checks<ProductVerifier> = {
+    'time-allocated': (self, fact) => {
+      self.projects.allocated(fact);
+      self.service.allocated(fact);
     },
-    'service-measured': (fact) => this.service.measured(fact),
-    'incident-occurred': (fact) => this.service.incident(fact),
-    'overrun-found': (fact) => this.projects.overrun(fact),
-    'project-shipped': (fact) => this.projects.shipped(fact),
-    'project-reviewed': (fact) => this.projects.reviewed(fact),
-    'shift-started': (fact) => this.projects.shifted(fact),
-    'factors-set': (fact) => this.audits.factors.take(fact),
-    'event-fired': (fact) => this.audits.fired(fact),
+    'service-measured': (self, fact) => self.service.measured(fact),
+    'incident-occurred': (self, fact) => self.service.incident(fact),
+    'overrun-found': (self, fact) => self.projects.overrun(fact),
+    'project-shipped': (self, fact) => self.projects.shipped(fact),
+    'project-reviewed': (self, fact) => self.projects.reviewed(fact),
+    'shift-started': (self, fact) => self.projects.shifted(fact),
+    'factors-set': (self, fact) => self.audits.factors.take(fact),
+    'event-fired': (self, fact) => self.audits.fired(fact),
     ...onAny(
       [
         'certification-listed',
@@ -72,9 +68,10 @@ export class ProductVerifier implements Verifier {
         'project-worked',
         'service-reviewed',
       ],
-      (fact) => this.expected.meet(fact),
+      (self, fact) => self.expected.meet(fact),
     ),
   };
+  readonly checks = ProductVerifier.checks;
 
   dayEnded(day: number): void {
     this.projects.dayEnded(day);

@@ -83,6 +83,6 @@ export class Projects {
 }
 
 function unstarted(terms: Project['terms']): Project {
-  const parts = terms.effort.map((part) => ({ ...part, doneMinutes: 0 }));
+  const parts = terms.effort.map((part) => ({ doneMinutes: 0, ...part }));
   return { terms, status: 'available', parts, overrunsFound: 0, overrunPpm: 0 };
 }

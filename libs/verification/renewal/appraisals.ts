@@ -14,9 +14,10 @@ export class Appraisals implements Part {
     this.lastDay = context.spec.horizonDays + context.spec.assessment.runOffDays;
   }
 
-  readonly checks: Checks = {
-    'contract-appraised': (fact) => this.checkAppraisal(fact),
+  private static readonly checks: Checks<Appraisals> = {
+    'contract-appraised': (self, fact) => self.checkAppraisal(fact),
   };
+  readonly checks = Appraisals.checks;
 
   dayEnded(day: number): void {
     if (day !== this.lastDay) return;

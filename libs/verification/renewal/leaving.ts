@@ -25,9 +25,10 @@ export class Leaving implements Part {
     this.fadeDays = context.spec.operating?.accounts?.upsetFadeDays ?? 1;
   }
 
-  readonly checks: Checks = {
-    'account-upset': (fact) => this.remember(fact),
+  private static readonly checks: Checks<Leaving> = {
+    'account-upset': (self, fact) => self.remember(fact),
   };
+  readonly checks = Leaving.checks;
 
   checkChance(fact: Judgement, account: NamedAccount, annualCents: number): void {
     const { registers, problems } = this.context;

@@ -41,22 +41,23 @@ export class Offers implements Part {
     }
   }
 
-  readonly checks: Checks = {
-    'uplift-set': (fact) => {
-      const { problems, expected } = this.context;
+  private static readonly checks: Checks<Offers> = {
+    'uplift-set': (self, fact) => {
+      const { problems, expected } = self.context;
       expected.meet(fact);
-      problems.within(fact, 'upliftPpm', 0, this.rules.opening.maxUpliftPpm, fact.upliftPpm);
+      problems.within(fact, 'upliftPpm', 0, self.rules.opening.maxUpliftPpm, fact.upliftPpm);
     },
-    'renewal-offered': (fact) => {
-      const { registers, problems, expected } = this.context;
+    'renewal-offered': (self, fact) => {
+      const { registers, problems, expected } = self.context;
       expected.meet(fact);
-      problems.within(fact, 'discountPpm', 0, this.rules.opening.maxDiscountPpm, fact.discountPpm);
+      problems.within(fact, 'discountPpm', 0, self.rules.opening.maxDiscountPpm, fact.discountPpm);
       const account = registers.accounts.byId.get(fact.subject);
-      if (account?.status !== 'live' || !this.allows(account, fact)) {
+      if (account?.status !== 'live' || !self.allows(account, fact)) {
         problems.with(fact, `an account that is open to a ${fact.kind} offer`, 'none');
       }
     },
   };
+  readonly checks = Offers.checks;
 
   private allows(account: NamedAccount, { kind, day, answerDay }: FactNamed<'renewal-offered'>) {
     const { decision, offer, finalTerm, endsDay = 0 } = account;

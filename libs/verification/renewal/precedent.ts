@@ -1,6 +1,7 @@
 // Word of each accepted save lowers everyone's willingness, for good.
 import { PPM } from '#protocol';
 import type { Fact, FactNamed, Operating } from '#records';
+import type { Checks } from '../checks.js';
 import type { Part, PartContext } from '../composite.js';
 import { show } from '../problems.js';
 import { proportion } from '../rounding.js';
@@ -20,13 +21,19 @@ export class Precedent implements Part {
   ) {}
 
   check(fact: Fact): void {
-    if (fact.type === 'factors-set' && fact.subject === SUBJECT) {
-      this.checkFactor(fact);
-      return;
-    }
-    this.dayEnded(fact.day);
-    if (fact.type === 'renewal-answered' && fact.accepted) this.expectFall(fact.subject);
+    if (this.duePpm === undefined) return;
+    if (fact.type !== 'factors-set' || fact.subject !== SUBJECT) this.dayEnded(fact.day);
   }
+
+  private static readonly checks: Checks<Precedent> = {
+    'factors-set': (self, fact) => {
+      if (fact.subject === SUBJECT) self.checkFactor(fact);
+    },
+    'renewal-answered': (self, fact) => {
+      if (fact.accepted) self.expectFall(fact.subject);
+    },
+  };
+  readonly checks = Precedent.checks;
 
   dayEnded(day: number): void {
     if (this.duePpm === undefined) return;

@@ -38,29 +38,30 @@ export class Terms implements Part {
     private readonly leaving: Leaving,
   ) {}
 
-  readonly checks: Checks = {
-    'uplift-set': (fact) => this.upliftPpm.set(fact.subject, fact.upliftPpm),
-    'contract-opened': (fact) => this.begin(fact, 0),
-    'contract-live': (fact) =>
-      this.begin(fact, this.context.registers.accounts.byId.get(fact.subject)?.termMonths ?? 0),
-    'renewal-offered': (fact) => {
-      const term = this.terms.get(fact.subject);
+  private static readonly checks: Checks<Terms> = {
+    'uplift-set': (self, fact) => self.upliftPpm.set(fact.subject, fact.upliftPpm),
+    'contract-opened': (self, fact) => self.begin(fact, 0),
+    'contract-live': (self, fact) =>
+      self.begin(fact, self.context.registers.accounts.byId.get(fact.subject)?.termMonths ?? 0),
+    'renewal-offered': (self, fact) => {
+      const term = self.terms.get(fact.subject);
       if (term) term.awaited = fact;
-      this.agenda.add(fact.answerDay, fact.subject);
+      self.agenda.add(fact.answerDay, fact.subject);
     },
     ...onAny(
       ['renewal-quoted', 'renewal-decided', 'renewal-answered', 'contract-renewed'],
-      (fact) => this.move(fact),
+      (self, fact) => self.move(fact),
     ),
-    'contract-ended': (fact) => {
-      if (fact.reason === 'not-renewed') this.move(fact);
-      else if (fact.reason !== 'exit') this.checkNothingIsDue(fact.subject);
-      this.terms.delete(fact.subject);
+    'contract-ended': (self, fact) => {
+      if (fact.reason === 'not-renewed') self.move(fact);
+      else if (fact.reason !== 'exit') self.checkNothingIsDue(fact.subject);
+      self.terms.delete(fact.subject);
     },
-    'account-invoiced': (fact) => {
-      if (fact.kind === 'fee') this.checkBilled(fact);
+    'account-invoiced': (self, fact) => {
+      if (fact.kind === 'fee') self.checkBilled(fact);
     },
   };
+  readonly checks = Terms.checks;
 
   dayEnded(day: number): void {
     for (const id of this.agenda.on(day)) this.checkNothingIsDue(id);

@@ -9,24 +9,25 @@ const REASONS = ['chased', 'suspended', 'outage'] as const;
 export class Upsets implements Part {
   constructor(private readonly context: PartContext) {}
 
-  readonly checks: Checks = {
-    'account-chased': (fact) =>
-      this.expect(fact.subject, 'chased', this.context.spec.operating?.collections?.chaseUpsetPpm),
-    'suspension-set': (fact) => {
+  private static readonly checks: Checks<Upsets> = {
+    'account-chased': (self, fact) =>
+      self.expect(fact.subject, 'chased', self.context.spec.operating?.collections?.chaseUpsetPpm),
+    'suspension-set': (self, fact) => {
       if (!fact.suspended) return;
-      this.expect(
+      self.expect(
         fact.subject,
         'suspended',
-        this.context.spec.operating?.collections?.suspendUpsetPpm,
+        self.context.spec.operating?.collections?.suspendUpsetPpm,
       );
     },
-    'incident-occurred': (fact) => {
-      if (fact.cause !== 'phase:work') this.expectOutage(fact);
+    'incident-occurred': (self, fact) => {
+      if (fact.cause !== 'phase:work') self.expectOutage(fact);
     },
-    'account-upset': (fact) => {
-      if (REASONS.some((reason) => reason === fact.reason)) this.context.expected.meet(fact);
+    'account-upset': (self, fact) => {
+      if (REASONS.some((reason) => reason === fact.reason)) self.context.expected.meet(fact);
     },
   };
+  readonly checks = Upsets.checks;
 
   private expectOutage({ minutes, tier }: FactNamed<'incident-occurred'>): void {
     const { spec, registers } = this.context;

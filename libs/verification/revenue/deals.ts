@@ -81,20 +81,21 @@ export class Deals implements Part {
     }
   }
 
-  readonly checks: Checks = {
-    'deal-policy-set': (fact) => {
-      this.context.expected.meet(fact);
-      this.policies.set(fact.policy.tier, fact.policy);
+  private static readonly checks: Checks<Deals> = {
+    'deal-policy-set': (self, fact) => {
+      self.context.expected.meet(fact);
+      self.policies.set(fact.policy.tier, fact.policy);
     },
-    'lead-arrived': (fact) => this.arrive(fact),
-    'time-allocated': (fact) => this.expectWork(fact),
-    ...onAny(['offer-made', 'deal-worked', 'offer-countered', 'deal-closed'], (fact) => {
-      const deal = this.open.get(fact.subject);
-      if (deal) this.move(deal, fact);
-      else this.context.problems.with(fact, 'an open deal', 'none');
+    'lead-arrived': (self, fact) => self.arrive(fact),
+    'time-allocated': (self, fact) => self.expectWork(fact),
+    ...onAny(['offer-made', 'deal-worked', 'offer-countered', 'deal-closed'], (self, fact) => {
+      const deal = self.open.get(fact.subject);
+      if (deal) self.move(deal, fact);
+      else self.context.problems.with(fact, 'an open deal', 'none');
     }),
-    'contract-signed': (fact) => this.context.expected.meet(fact),
+    'contract-signed': (self, fact) => self.context.expected.meet(fact),
   };
+  readonly checks = Deals.checks;
 
   dayEnded(day: number): void {
     for (const deal of this.open.values()) {

@@ -48,18 +48,19 @@ export class Fees implements Part {
     this.context.expected.add({ type: 'contracts-accrued' });
   }
 
-  readonly checks: Checks = {
-    'contract-opened': (fact) => this.open(fact),
-    'contract-live': (fact) => this.schedule(fact.subject, fact.day, 0),
-    'account-invoiced': (fact) => {
-      if (fact.kind === 'fee') this.checkInvoice(fact);
+  private static readonly checks: Checks<Fees> = {
+    'contract-opened': (self, fact) => self.open(fact),
+    'contract-live': (self, fact) => self.schedule(fact.subject, fact.day, 0),
+    'account-invoiced': (self, fact) => {
+      if (fact.kind === 'fee') self.checkInvoice(fact);
     },
-    'contract-ended': (fact) => {
-      if (endsAfterBilling(fact)) this.checkIsBilled(fact.subject, fact.day);
-      this.next.delete(fact.subject);
+    'contract-ended': (self, fact) => {
+      if (endsAfterBilling(fact)) self.checkIsBilled(fact.subject, fact.day);
+      self.next.delete(fact.subject);
     },
-    'contracts-accrued': (fact) => this.checkAccrual(fact),
+    'contracts-accrued': (self, fact) => self.checkAccrual(fact),
   };
+  readonly checks = Fees.checks;
 
   dayEnded(day: number): void {
     for (const id of this.due.on(day)) this.checkIsBilled(id, day);

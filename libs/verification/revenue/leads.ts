@@ -18,12 +18,13 @@ export class Leads implements Part {
     this.markets = new Map(terms.markets.map((market) => [market.tier, market]));
   }
 
-  readonly checks: Checks = {
-    'exit-announced': (fact) => {
-      if (fact.kind === 'group') this.markets.delete(fact.subject);
+  private static readonly checks: Checks<Leads> = {
+    'exit-announced': (self, fact) => {
+      if (fact.kind === 'group') self.markets.delete(fact.subject);
     },
-    'lead-arrived': (fact) => this.checkArrival(fact),
+    'lead-arrived': (self, fact) => self.checkArrival(fact),
   };
+  readonly checks = Leads.checks;
 
   dayEnded(): void {
     if (this.arrivedToday.size > 0) this.arrivedToday.clear();

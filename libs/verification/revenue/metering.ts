@@ -39,9 +39,10 @@ export class Metering implements Part {
     this.lastDay = day;
   }
 
-  readonly checks: Checks = {
-    'usage-metered': (fact) => this.checkMetered(fact),
+  private static readonly checks: Checks<Metering> = {
+    'usage-metered': (self, fact) => self.checkMetered(fact),
   };
+  readonly checks = Metering.checks;
 
   private checkMetered(fact: FactNamed<'usage-metered'>): void {
     const { calendar, problems, expected } = this.context;

@@ -24,18 +24,19 @@ export class ServiceCredits implements Part {
     this.dueToday = this.rows.length > 0 && this.context.calendar.isMonthEnd(day);
   }
 
-  readonly checks: Checks = {
-    'incident-occurred': (fact) => this.incidents.push(fact),
-    'credit-granted': (fact) => {
-      this.expectCredits();
-      this.context.expected.meet(fact);
-      this.transfers.expect(fact, 'refunds', 'credits-owed', fact.amountCents);
-      this.transfers.finish(fact);
+  private static readonly checks: Checks<ServiceCredits> = {
+    'incident-occurred': (self, fact) => self.incidents.push(fact),
+    'credit-granted': (self, fact) => {
+      self.expectCredits();
+      self.context.expected.meet(fact);
+      self.transfers.expect(fact, 'refunds', 'credits-owed', fact.amountCents);
+      self.transfers.finish(fact);
     },
-    'contract-ended': (fact) => {
-      if (endsAfterBilling(fact)) this.expectCredits();
+    'contract-ended': (self, fact) => {
+      if (endsAfterBilling(fact)) self.expectCredits();
     },
   };
+  readonly checks = ServiceCredits.checks;
 
   dayEnded(): void {
     this.expectCredits();

@@ -27,18 +27,19 @@ export class UsageInvoices implements Part {
     this.transfers = new Transfers(context.problems);
   }
 
-  readonly checks: Checks = {
-    'contract-opened': (fact) => {
-      if (fact.monthlyUnits > 0) this.expectOpening(fact);
+  private static readonly checks: Checks<UsageInvoices> = {
+    'contract-opened': (self, fact) => {
+      if (fact.monthlyUnits > 0) self.expectOpening(fact);
     },
-    'account-invoiced': (fact) => {
-      if (fact.kind === 'usage') this.checkInvoice(fact);
+    'account-invoiced': (self, fact) => {
+      if (fact.kind === 'usage') self.checkInvoice(fact);
     },
-    'account-upset': (fact) => {
-      if (fact.reason === 'throttled') this.context.expected.meet(fact);
+    'account-upset': (self, fact) => {
+      if (fact.reason === 'throttled') self.context.expected.meet(fact);
     },
-    'usage-closed': (fact) => this.context.expected.meet(fact),
+    'usage-closed': (self, fact) => self.context.expected.meet(fact),
   };
+  readonly checks = UsageInvoices.checks;
 
   record(account: NamedAccount, days: number, wanted: number, served: number): void {
     let month = this.months.get(account);

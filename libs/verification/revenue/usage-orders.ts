@@ -46,18 +46,19 @@ export class UsageOrders {
     if (this.nextCapacity?.fromDay === day) this.capacityUnits = this.nextCapacity.monthlyUnits;
   }
 
-  readonly checks: Checks = {
-    'usage-price-set': (fact) => {
-      this.nextPrice = fact;
-      this.context.expected.meet(fact);
+  private static readonly checks: Checks<UsageOrders> = {
+    'usage-price-set': (self, fact) => {
+      self.nextPrice = fact;
+      self.context.expected.meet(fact);
     },
-    'capacity-set': (fact) => {
-      this.nextCapacity = fact;
-      this.context.expected.meet(fact);
+    'capacity-set': (self, fact) => {
+      self.nextCapacity = fact;
+      self.context.expected.meet(fact);
     },
-    'quota-set': (fact) => {
-      this.quotas.set(fact.subject, fact.monthlyUnits);
-      this.context.expected.meet(fact);
+    'quota-set': (self, fact) => {
+      self.quotas.set(fact.subject, fact.monthlyUnits);
+      self.context.expected.meet(fact);
     },
   };
+  readonly checks = UsageOrders.checks;
 }

@@ -1,5 +1,5 @@
 // The staff-allocation verifier: who works, the minutes that they give, and where those go.
-import type { Fact, FactNamed, Step } from '#records';
+import type { FactNamed, Step } from '#records';
 import { Accepted } from '../accepted.js';
 import { onAny, type Checks } from '../checks.js';
 import { expecting } from '../composite.js';
@@ -18,7 +18,7 @@ import { Spending } from './spending.js';
 
 export class StaffAllocationVerifier implements Verifier {
   private readonly roster: Roster;
-  private readonly accepted;
+  readonly accepted;
   private readonly capacity;
   private readonly requests;
   private readonly allocator;
@@ -53,33 +53,31 @@ export class StaffAllocationVerifier implements Verifier {
     if (calendar.isMonday(day)) expected.add({ type: 'workload-reviewed' });
   }
 
-  check(fact: Fact): void {
-    this.accepted.reach(fact);
-  }
-
-  readonly checks: Checks = {
-    'time-allocated': (fact) => this.allocated(fact),
-    ...onAny(['person-joined', 'person-left'], (fact) => {
-      if (this.allocatedToday)
-        this.roster.problems.with(fact, "it before the day's allocation", 'it after');
-      this.roster.expected.meet(fact);
+  private static readonly checks: Checks<StaffAllocationVerifier> = {
+    'time-allocated': (self, fact) => self.allocated(fact),
+    ...onAny(['person-joined', 'person-left'], (self, fact) => {
+      if (self.allocatedToday)
+        self.roster.problems.with(fact, "it before the day's allocation", 'it after');
+      self.roster.expected.meet(fact);
     }),
-    'notice-given': (fact) => {
-      if (this.inDay) checkResignation(this.roster, fact);
-      else this.roster.expected.meet(fact);
+    'notice-given': (self, fact) => {
+      if (self.inDay) checkResignation(self.roster, fact);
+      else self.roster.expected.meet(fact);
     },
-    'person-reassigned': (fact) => {
-      this.capacity.reassigned(fact);
-      this.roster.expected.meet(fact);
+    'person-reassigned': (self, fact) => {
+      self.capacity.reassigned(fact);
+      self.roster.expected.meet(fact);
     },
-    'time-shared': (fact) => {
-      this.allocator.share(fact);
-      this.roster.expected.meet(fact);
+    'time-shared': (self, fact) => {
+      self.allocator.share(fact);
+      self.roster.expected.meet(fact);
     },
-    ...onAny(['vacancy-opened', 'vacancy-cancelled', 'pay-set', 'workload-reviewed'], (fact) =>
-      this.roster.expected.meet(fact),
+    ...onAny(
+      ['vacancy-opened', 'vacancy-cancelled', 'pay-set', 'workload-reviewed'],
+      (self, fact) => self.roster.expected.meet(fact),
     ),
   };
+  readonly checks = StaffAllocationVerifier.checks;
 
   dayEnded(day: number): void {
     const { calendar, problems, expected } = this.roster;

@@ -45,24 +45,25 @@ export class Requests {
     this.onboarding = new Workload(dailyHours * HOUR_MINUTES);
   }
 
-  readonly checks: Checks = {
-    'deal-policy-set': (fact) => {
-      if (fact.policy.pricePpm > 0) this.tiersWithPolicy.add(fact.policy.tier);
-      else this.tiersWithPolicy.delete(fact.policy.tier);
+  private static readonly checks: Checks<Requests> = {
+    'deal-policy-set': (self, fact) => {
+      if (fact.policy.pricePpm > 0) self.tiersWithPolicy.add(fact.policy.tier);
+      else self.tiersWithPolicy.delete(fact.policy.tier);
     },
-    'exit-announced': (fact) => {
-      if (fact.kind === 'group') this.marketsLeft.add(fact.subject);
+    'exit-announced': (self, fact) => {
+      if (fact.kind === 'group') self.marketsLeft.add(fact.subject);
     },
-    'offer-made': (fact) => this.deals.set(fact.subject, fact.minutes),
-    'deal-worked': (fact) => this.deals.work(fact.subject, fact.minutes),
-    'deal-closed': (fact) => this.deals.set(fact.subject, 0),
-    'contract-signed': (fact) => {
-      const tier = this.context.spec.operating?.accounts?.tiers.find(({ id }) => id === fact.tier);
-      this.onboarding.set(fact.subject, (tier?.onboardingHours ?? 0) * HOUR_MINUTES);
+    'offer-made': (self, fact) => self.deals.set(fact.subject, fact.minutes),
+    'deal-worked': (self, fact) => self.deals.work(fact.subject, fact.minutes),
+    'deal-closed': (self, fact) => self.deals.set(fact.subject, 0),
+    'contract-signed': (self, fact) => {
+      const tier = self.context.spec.operating?.accounts?.tiers.find(({ id }) => id === fact.tier);
+      self.onboarding.set(fact.subject, (tier?.onboardingHours ?? 0) * HOUR_MINUTES);
     },
-    'onboarding-worked': (fact) => this.onboarding.work(fact.subject, fact.minutes),
-    'contract-ended': (fact) => this.onboarding.set(fact.subject, 0),
+    'onboarding-worked': (self, fact) => self.onboarding.work(fact.subject, fact.minutes),
+    'contract-ended': (self, fact) => self.onboarding.set(fact.subject, 0),
   };
+  readonly checks = Requests.checks;
 
   checkGrants(fact: Allocated): void {
     this.position = 0;

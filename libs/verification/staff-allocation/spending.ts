@@ -20,15 +20,16 @@ export class Spending {
     for (const { minutes } of grants) this.minutesLeft[index++] = minutes;
   }
 
-  readonly checks: Checks = {
-    'project-worked': (fact) =>
-      this.spend(fact, 'projects', fact.minutes, fact.subject, fact.department),
-    'deal-worked': (fact) => this.spend(fact, 'sales', fact.minutes),
-    'onboarding-worked': (fact) => this.spend(fact, 'onboarding', fact.minutes),
-    'service-measured': (fact) => {
-      this.spend(fact, 'support', fact.answered * this.context.spec.service.support.ticketMinutes);
+  private static readonly checks: Checks<Spending> = {
+    'project-worked': (self, fact) =>
+      self.spend(fact, 'projects', fact.minutes, fact.subject, fact.department),
+    'deal-worked': (self, fact) => self.spend(fact, 'sales', fact.minutes),
+    'onboarding-worked': (self, fact) => self.spend(fact, 'onboarding', fact.minutes),
+    'service-measured': (self, fact) => {
+      self.spend(fact, 'support', fact.answered * self.context.spec.service.support.ticketMinutes);
     },
   };
+  readonly checks = Spending.checks;
 
   /** Nobody asks for more than there is to do, so a grant of work that can be divided is used up. */
   dayEnded(day: number): void {

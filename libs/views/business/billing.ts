@@ -27,10 +27,19 @@ function invoiceRow(
   };
 }
 
+let lastNamed = { collector: '', day: 0, item: '', key: '' };
+
+/** A day's invoices mostly join one payout, and a key is slow to look up while its text is new. */
+function payoutNames(collector: string, day: number) {
+  if (lastNamed.day !== day || lastNamed.collector !== collector) {
+    lastNamed = { collector, day, item: `payout/${collector}`, key: `payout/${collector}/${day}` };
+  }
+  return lastNamed;
+}
+
 function addToPayout(known: Knowledge, { collector, payoutDay, payoutCents }: Contribution): null {
   if (!known.sheets.keeps('calendar')) return null;
-  const item = `payout/${collector}`;
-  const key = `${item}/${payoutDay}`;
+  const { item, key } = payoutNames(collector, payoutDay);
   const amountCents = (known.sheets.get('calendar', key)?.amountCents ?? 0) + payoutCents;
   known.expect(key, { day: payoutDay, item, kind: 'payout', amountCents });
   return null;
@@ -57,14 +66,12 @@ export const billing: NoticeFolds<'billing'> = {
     return addToPayout(known, notice);
   },
   'refund-issued': addToPayout,
-  'payout-received'({ sheets, unsettled }, { day, collector }) {
+  'payout-received'(known, { day, collector }) {
     const item = `payout/${collector}`;
-    for (const key of unsettled) {
-      const row = key.startsWith(item) ? sheets.get('calendar', key) : undefined;
-      if (row?.item !== item || row.day > day) continue;
-      sheets.patch('calendar', key, { status: 'settled' });
-      unsettled.delete(key);
-    }
+    known.unsettled.forEach((row, key) => {
+      const isPaid = row.kind === 'payout' && row.day <= day && row.item === item;
+      if (isPaid) known.amend(key, { status: 'settled' });
+    });
     return null;
   },
   'payouts-held': (_known, { untilDay }) => `All payouts are held until day ${untilDay}.`,

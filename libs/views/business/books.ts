@@ -23,8 +23,8 @@ export const books: NoticeFolds<'books'> = {
     known.settle(bill, day);
     return wasOverdue ? `The overdue ${bill} has been paid.` : null;
   },
-  'bill-overdue'({ sheets }, { bill, amountCents, graceEndsDay }) {
-    sheets.patch('calendar', bill, { status: 'overdue' });
+  'bill-overdue'(known, { bill, amountCents, graceEndsDay }) {
+    known.amend(bill, { status: 'overdue' });
     return `Cash did not cover ${bill} (${dollars(amountCents)}). The company ends if it is still unpaid on day ${graceEndsDay}, or the first banking day after.`;
   },
   'company-failed': (_known, { bill }) =>

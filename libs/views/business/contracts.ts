@@ -131,7 +131,7 @@ export const renewal: NoticeFolds<'renewal'> = {
 
 export const collections: NoticeFolds<'collections'> = {
   'receivable-changed'(known, { day, receivable }) {
-    const { sheets, position, unsettled } = known;
+    const { sheets, position } = known;
     const { invoice, account, kind, units, amountCents, openCents, dueDay, status, factored } =
       receivable;
     const before = sheets.get('receivables', invoice);
@@ -148,15 +148,13 @@ export const collections: NoticeFolds<'collections'> = {
       factored,
     });
     const expectedCents = openCents > 0 ? openCents : amountCents;
-    sheets.put('calendar', invoice, {
+    known.enter(invoice, {
       day: dueDay,
       item: invoice,
       kind: 'invoice',
       amountCents: expectedCents,
       status,
     });
-    if (openCents > 0) unsettled.add(invoice);
-    else unsettled.delete(invoice);
     const isNews =
       status !== before?.status &&
       (status === 'written-off' || status === 'overdue' || before?.status === 'overdue');

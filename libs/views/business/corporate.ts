@@ -13,8 +13,8 @@ export const retention: NoticeFolds<'retention'> = {
 };
 
 export const payables: NoticeFolds<'payables'> = {
-  'bill-deferred'({ sheets }, { bill, amountCents, dueDay }) {
-    sheets.patch('calendar', bill, { day: dueDay, amountCents: -amountCents });
+  'bill-deferred'(known, { bill, amountCents, dueDay }) {
+    known.amend(bill, { day: dueDay, amountCents: -amountCents });
     return `${bill} is now ${dollars(amountCents)}, due on day ${dueDay}.`;
   },
 };

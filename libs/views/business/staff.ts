@@ -13,8 +13,8 @@ export const staff: NoticeFolds<'staff'> = {
     return `Recruiting for ${person} has stopped.`;
   },
   'person-joined'({ sheets }, { person, role, department, contractor, salaryCents, startDay }) {
-    const post = { person, role, department, contractor, status: 'working' };
-    sheets.put('staff', person, { ...post, salaryCents, startDay, lastDay: null });
+    const post = { role, department, contractor, status: 'working' };
+    sheets.put('staff', person, { person, ...post, salaryCents, startDay, lastDay: null });
     return `${person} has joined ${department}.`;
   },
   'person-leaving'({ sheets }, { person, reason, lastDay }) {

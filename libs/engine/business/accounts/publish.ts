@@ -42,6 +42,7 @@ export function accountChanged(reading: Reading, id: string, change: Changed['ch
   const account = accountOf(reading, id);
   const { tier, annualCents, billingMonths, sla, complaint, status } = account;
   const suspended = status === 'live' && byId(collections.payers, id).suspendedDay !== null;
+  const { renewal, renewalCents } = renewalOf(reading, id);
   const isLarge = annualCents / 12 + account.usageCents >= LARGE_SHARE * accounts.totals.mrrCents;
   return {
     type: 'account-changed',
@@ -50,19 +51,20 @@ export function accountChanged(reading: Reading, id: string, change: Changed['ch
     urgent: isLarge && BAD_NEWS.includes(change),
     account: {
       account: id,
-      tier,
-      status: suspended ? 'suspended' : status,
       annualCents,
-      mrrCents: mrrOf(account),
       billingMonths,
-      sla,
-      waitingFor: status === 'signed' ? waitingFor(reading, account).join(' ') : null,
+      complaint,
+      endsDay: status === 'live' ? account.endsDay : null,
       hoursLeft: status === 'signed' ? Math.ceil(minutesLeft(reading, id) / 60) : null,
+      mrrCents: mrrOf(account),
       promisedDay: status === 'signed' ? (account.promise?.byDay ?? null) : null,
       readyByDay: status === 'signed' ? account.readyByDay : null,
-      endsDay: status === 'live' ? account.endsDay : null,
-      ...renewalOf(reading, id),
-      complaint,
+      renewal,
+      renewalCents,
+      sla,
+      status: suspended ? 'suspended' : status,
+      tier,
+      waitingFor: status === 'signed' ? waitingFor(reading, account).join(' ') : null,
     },
   };
 }

@@ -3,7 +3,7 @@ import { PPM } from '#protocol';
 import type { FactNamed } from '#records';
 import { power, scale } from '../../kernel/arithmetic.js';
 import { paymentFee, prorate } from '../../kernel/finance.js';
-import { transfer } from '../../kernel/ledger.js';
+import { moving, transfer } from '../../kernel/ledger.js';
 import { byId } from '../../kernel/lookup.js';
 import type { Reading, Turn } from '../../kernel/mechanism.js';
 import { inForce } from '../../kernel/standing-order.js';
@@ -50,27 +50,28 @@ export function issueInvoice(
   const failedSeats = seatsOf(batch, failed);
   const collectedCents = amountCents - failedSeats * batch.unitCents;
   const feeCents = feeOn(turn, collector, batch, collectedCents, customers - failed);
-  turn.emit(
-    {
-      type: 'invoice-issued',
-      subject: `${batch.id}#${state.day}`,
-      cause: batch.id,
-      batch: batch.id,
-      kind,
-      collector,
-      customers,
-      seats,
-      amountCents,
-      untilDay: batch.renewsDay,
-      failed,
-      failedSeats,
-      feeCents,
-      payoutDay: payoutDayOf(turn, collector),
-    },
-    transfer('receivables', 'deferred-revenue', amountCents),
-    transfer('in-transit', 'receivables', collectedCents),
-    transfer('payment-fees', 'in-transit', feeCents),
-  );
+  turn.record({
+    amountCents,
+    batch: batch.id,
+    cause: batch.id,
+    collector,
+    customers,
+    day: state.day,
+    failed,
+    failedSeats,
+    feeCents,
+    kind,
+    payoutDay: payoutDayOf(turn, collector),
+    seats,
+    subject: `${batch.id}#${state.day}`,
+    transfers: moving([
+      transfer('receivables', 'deferred-revenue', amountCents),
+      transfer('in-transit', 'receivables', collectedCents),
+      transfer('payment-fees', 'in-transit', feeCents),
+    ]),
+    type: 'invoice-issued',
+    untilDay: batch.renewsDay,
+  });
 }
 
 export function settleRetries(turn: Turn, charges: FailedCharges): void {
@@ -87,20 +88,21 @@ export function settleRetries(turn: Turn, charges: FailedCharges): void {
   const feeCents =
     feeOn(turn, collector, batch, recoveredCents, failed - lapsed) +
     retryFeeCents * attempts * failed;
-  turn.emit(
-    {
-      type: 'retries-settled',
-      subject: id,
-      cause: id,
-      batch: batch.id,
-      lapsed,
-      lapsedSeats,
-      feeCents,
-      payoutDay: payoutDayOf(turn, collector),
-    },
-    transfer('in-transit', 'receivables', recoveredCents),
-    transfer('payment-fees', 'in-transit', feeCents),
-    transfer('deferred-revenue', 'receivables', unearnedCents),
-    transfer('bad-debt', 'receivables', writtenOffCents - unearnedCents),
-  );
+  turn.record({
+    batch: batch.id,
+    cause: id,
+    day: turn.state.day,
+    feeCents,
+    lapsed,
+    lapsedSeats,
+    payoutDay: payoutDayOf(turn, collector),
+    subject: id,
+    transfers: moving([
+      transfer('in-transit', 'receivables', recoveredCents),
+      transfer('payment-fees', 'in-transit', feeCents),
+      transfer('deferred-revenue', 'receivables', unearnedCents),
+      transfer('bad-debt', 'receivables', writtenOffCents - unearnedCents),
+    ]),
+    type: 'retries-settled',
+  });
 }

@@ -2,7 +2,7 @@
 import type { FactNamed } from '#records';
 import { ofPpm } from '../../kernel/arithmetic.js';
 import { paymentFee } from '../../kernel/finance.js';
-import { transfer } from '../../kernel/ledger.js';
+import { moving, transfer } from '../../kernel/ledger.js';
 import type { Turn } from '../../kernel/mechanism.js';
 import { section } from '../../kernel/sections.js';
 import { endContract } from '../accounts/ending.js';
@@ -30,20 +30,21 @@ function pay(turn: Turn, payer: Payer, invoice: Invoice, discountPpm: number): v
   const paidCents = invoice.openCents - discountCents;
   const feeCents = paymentFee(paidCents, feePpm, 0, feeCapCents);
   const { id: account } = payer;
-  turn.emit(
-    {
-      type: 'invoice-paid',
-      subject: invoice.id,
-      cause: account,
-      account,
-      paidCents,
-      discountCents,
-      feeCents,
-    },
-    transfer('cash', 'trade-receivables', paidCents),
-    transfer('refunds', 'trade-receivables', discountCents),
-    transfer('payment-fees', 'cash', feeCents),
-  );
+  turn.record({
+    account,
+    cause: account,
+    day: turn.state.day,
+    discountCents,
+    feeCents,
+    paidCents,
+    subject: invoice.id,
+    transfers: moving([
+      transfer('cash', 'trade-receivables', paidCents),
+      transfer('refunds', 'trade-receivables', discountCents),
+      transfer('payment-fees', 'cash', feeCents),
+    ]),
+    type: 'invoice-paid',
+  });
 }
 
 function acceptsSettlement(turn: Turn, payer: Payer, discountPpm: number): boolean {

@@ -17,17 +17,17 @@ function receivableChanged({ account }: { account: string }, { state }: Reading)
   const open = overdue ? 'overdue' : 'due';
   const status = openCents === 0 ? closed : open;
   const receivable = {
-    invoice: id,
     account,
-    kind,
-    units,
     amountCents,
-    openCents,
     dueDay,
-    status,
     factored,
+    invoice: id,
+    kind,
+    openCents,
+    status,
+    units,
   } as const;
-  return [{ type: 'receivable-changed', day: state.day, receivable }];
+  return [{ day: state.day, receivable, type: 'receivable-changed' }];
 }
 
 export const collections: Mechanism<'collections'> = {

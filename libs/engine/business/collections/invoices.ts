@@ -2,7 +2,7 @@
 import { PPM } from '#protocol';
 import type { FactNamed } from '#records';
 import { ofPpm } from '../../kernel/arithmetic.js';
-import { transfer } from '../../kernel/ledger.js';
+import { moving, transfer } from '../../kernel/ledger.js';
 import type { Turn } from '../../kernel/mechanism.js';
 import { section } from '../../kernel/sections.js';
 import { tierOf, type Account } from '../accounts/state.js';
@@ -48,13 +48,25 @@ export function invoiceAccount(turn: Turn, account: Account, charge: Charge, iss
   const { day } = turn.state;
   const subject = `${account.id}#${charge.kind}${day}`;
   const dueDay = (issuedDay ?? day) + tierOf(turn, account).netDays;
-  const paysDay = paysDayOf(turn, account, subject, dueDay);
   const earnedAs = charge.kind === 'fee' ? 'deferred-revenue' : 'revenue';
-  const { id } = account;
-  const fact = { type: 'account-invoiced', subject, cause: id, account: id, dueDay } as const;
-  turn.emit(
-    Object.assign(fact, charge, paysDay === null ? {} : { paysDay }),
-    transfer('trade-receivables', day === 0 ? 'equity' : earnedAs, charge.amountCents),
-  );
+  const { kind, amountCents, untilDay, days, units, trueUpCents, listCents } = charge;
+  const owed = transfer('trade-receivables', day === 0 ? 'equity' : earnedAs, amountCents);
+  turn.record({
+    account: account.id,
+    amountCents,
+    cause: account.id,
+    day,
+    days,
+    dueDay,
+    kind,
+    listCents,
+    paysDay: paysDayOf(turn, account, subject, dueDay) ?? undefined,
+    subject,
+    transfers: moving([owed]),
+    trueUpCents,
+    type: 'account-invoiced',
+    units,
+    untilDay,
+  });
   if (account.status === 'live' && account.creditCents > 0) applyCredit(turn, account, subject);
 }

@@ -99,16 +99,18 @@ function renew(turn: Turn, batch: Batch): void {
   const chancePpm = churnPpm(turn, batch, unitCents(seatPriceCents, months, discountPpm));
   const cancelled = turn.draws.binomial('customers.churn', id, day, customers, chancePpm / PPM);
   const seatsLost = seatsOf(batch, cancelled);
-  turn.emit({
-    type: 'batch-renewed',
-    subject: id,
-    churnPpm: chancePpm,
+  turn.record({
     cancelled,
-    seatsLost,
-    seatsAdded: newSeats(turn, batch, customers - cancelled, batch.seats - seatsLost),
-    seatPriceCents,
+    cause: turn.cause,
+    churnPpm: chancePpm,
+    day,
     discountPpm,
     renewsDay: turn.calendar.addMonths(day, months, batch.billingDayOfMonth),
+    seatPriceCents,
+    seatsAdded: newSeats(turn, batch, customers - cancelled, batch.seats - seatsLost),
+    seatsLost,
+    subject: id,
+    type: 'batch-renewed',
   });
   const offer = pricing.prepay;
   if (offer && months === 1 && discountPpm === 0 && termStartDay <= offer.offeredDay) {

@@ -12,5 +12,5 @@ export function batchChanged(
 ): Changed {
   const { customers, seats, unitCents, renewsDay } = batchOf(state.customers, batch);
   const { day } = state;
-  return { type: 'batch-changed', day, batch, change, customers, seats, unitCents, renewsDay };
+  return { batch, change, customers, day, renewsDay, seats, type: 'batch-changed', unitCents };
 }

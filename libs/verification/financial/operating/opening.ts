@@ -56,12 +56,12 @@ function expectContracts({ calendar, expected }: Audit, { opening, tiers }: Oper
     for (const [index, account] of openingAccountIds(entry).entries()) {
       const endsDay = entry.firstEndsDay + Math.floor((spanDays * index) / entry.count);
       expected.add({ type: 'contract-opened', subject: account, ...terms, endsDay });
-      const { feeCents, fromDay } = openingPeriod({ ...terms, endsDay }, calendar);
+      const { feeCents, fromDay } = openingPeriod({ endsDay, ...terms }, calendar);
       const invoice = { type: 'account-invoiced', account } as const;
       if (fromDay + netDays > 0) {
-        expected.add({ ...invoice, kind: 'fee', amountCents: feeCents, dueDay: fromDay + netDays });
+        expected.add({ kind: 'fee', ...invoice, amountCents: feeCents, dueDay: fromDay + netDays });
       }
-      if (monthlyUnits > 0) expected.allow({ ...invoice, kind: 'usage', dueDay: netDays });
+      if (monthlyUnits > 0) expected.allow({ kind: 'usage', ...invoice, dueDay: netDays });
     }
   }
 }
