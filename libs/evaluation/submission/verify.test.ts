@@ -301,6 +301,12 @@ test.each<Row>([
     () => forged().replace(transcriptOf(OTHER), '{"days":90}', '{"days":89}'),
   ],
   [
+    'an answer of the wrong shape',
+    'transcript',
+    'its tool cannot have',
+    () => forged().replace(transcriptOf(OTHER), '"happened":', '"other":'),
+  ],
+  [
     'a program passed off as a model',
     'agent',
     'no model replied',

@@ -2,7 +2,7 @@
 // log and the transcript say of the play is worked out again from it.
 import { isDeepStrictEqual } from 'node:util';
 import type { Task } from '#catalog';
-import { parseCall } from '#protocol';
+import { isToolName, parseCall, toolOutputs } from '#protocol';
 import type { Check, Command, Header, Seal, Step } from '#records';
 import { ownRecords, Rollout, verifyJournal } from '#runtime';
 import type { AgentSpec } from '../agent-spec.js';
@@ -56,6 +56,14 @@ function isTranscriptOf(commands: readonly Command[], transcript: TranscriptLine
   );
 }
 
+/** Answers are not replayed, but the pages that show them rely on their shape. */
+function fitsItsTool(line: TranscriptLine): boolean {
+  if (line.type !== 'call' || (!line.ok && line.error.code !== 'refused')) return true;
+  const tool = line.tool ?? '';
+  if (!isToolName(tool) || !parseCall(tool, line.input).ok) return false;
+  return !line.ok || toolOutputs[tool].safeParse(line.output).success;
+}
+
 /** Only a time limit can have cut a built-in agent short. */
 async function isPlayOf(rerun: Rerun, header: Header, seal: Seal, commands: readonly Command[]) {
   const { name, task, repeat, turnLimit } = rerun;
@@ -74,6 +82,12 @@ export async function replayCase(played: CaseToReplay): Promise<Check[]> {
   for (const check of checks) findings.add(check);
   const isLogged = journalHash === outcome.sealed?.journalHash;
   findings.require('results', isLogged, 'The journal that was replayed is not the logged one.');
+  const transcript = played.transcript ? transcriptOf(played.transcript) : [];
+  findings.require(
+    'transcript',
+    transcript.every(fitsItsTool),
+    'A call in the transcript has an input or an answer that its tool cannot have.',
+  );
   if (!seal || statusOfSeal(seal) === 'errored') return findings.conclude().checks;
 
   const commits = ownRecords(lines).filter((record) => record.kind === 'commit');
@@ -85,7 +99,6 @@ export async function replayCase(played: CaseToReplay): Promise<Check[]> {
   const commands = commandsIn(commits);
   if (agent.kind === 'remote') return findings.conclude().checks;
 
-  const transcript = played.transcript ? transcriptOf(played.transcript) : [];
   findings.require(
     'transcript',
     isTranscriptOf(commands, transcript),
