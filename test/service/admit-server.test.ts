@@ -272,6 +272,17 @@ describe('the observer', () => {
     });
   });
 
+  test('counts its silence from its start until it has a heartbeat', async () => {
+    const another = await declareAnother();
+    await eventually(() => viewer.admission(another));
+    await service.database.query(
+      `update operator.admissions set created_at = now() - interval '1 hour' where id = $1`,
+      [another],
+    );
+    const { heartbeat, silentSeconds } = await viewer.admission(another);
+    expect([heartbeat, Math.floor(silentSeconds / 3600)]).toEqual([null, 1]);
+  });
+
   test('has one heartbeat, in no stream, with its age; and changes are announced', async () => {
     const another = await declareAnother();
     for (const done of [1, 2, 3]) await client.sendHeartbeat(another, { done, total: 9 });
@@ -283,7 +294,7 @@ describe('the observer', () => {
     expect([aged, await lengthOf(another)]).toEqual([[{ done: 3 }], 2]);
     const [newest] = (await viewer.admissions({ limit: 1 })).items;
     expect(newest).toMatchObject({ id: another, status: 'running', heartbeat: { done: 3 } });
-    expect(newest?.heartbeat?.ageSeconds).toBeGreaterThanOrEqual(3600);
+    expect(newest?.silentSeconds).toBeGreaterThanOrEqual(3600);
 
     const changes: Change[] = [];
     const leaving = new AbortController();

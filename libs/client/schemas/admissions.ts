@@ -33,10 +33,10 @@ export const admissionSummary = z.object({
     cases: count,
     certificates: count.describe('Those of its receipt, whose witnesses the service has checked'),
   }),
-  heartbeat: heartbeat
-    .extend({ at: z.iso.datetime(), ageSeconds: count })
-    .nullable()
-    .describe('Units of work done. An old one of a running admission means that it has stopped'),
+  heartbeat: heartbeat.extend({ at: z.iso.datetime() }).nullable().describe('Units of work done'),
+  silentSeconds: count.describe(
+    'Since its last heartbeat, or else its start. A running admission that is long silent has stopped',
+  ),
 });
 export type AdmissionSummary = z.infer<typeof admissionSummary>;
 

@@ -32,9 +32,7 @@ export function VerdictBadge({ verdict }: Pick<TaskJudgement, 'verdict'>) {
   return <StatusBadge status={VERDICTS[verdict]}>{capitalised(verdict)}</StatusBadge>;
 }
 
-export function AdmissionBadge({ status, heartbeat }: AdmissionSummary) {
+export function AdmissionBadge({ status, silentSeconds }: AdmissionSummary) {
   if (status === 'judged') return <Badge>Judged</Badge>;
-  return (
-    <StatusBadge status={(heartbeat?.ageSeconds ?? 0) > STALE_SECONDS ? 'stale' : 'running'} />
-  );
+  return <StatusBadge status={silentSeconds > STALE_SECONDS ? 'stale' : 'running'} />;
 }
