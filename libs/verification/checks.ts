@@ -19,10 +19,10 @@ export function onAny<Self, Type extends Fact['type']>(
 
 /** When a fact is checked, the registers do not hold it yet. */
 export interface Checker {
+  /** Its class, with any static table. */
+  constructor: { name: string; checks?: Checks<never> };
   /** Sees every fact, before `checks` does. */
   check?(fact: Fact): void;
-  /** The table of its own class. */
-  checks?: Checks<never>;
 }
 
 type Check = (checker: Checker, fact: Fact) => void;
@@ -42,7 +42,8 @@ export class Routes {
         route.push({ checker, check: seesEveryFact });
       }
       // The compiler cannot see that a check is given its own checker and its own type of fact.
-      for (const [type, check] of Object.entries(checker.checks ?? {}) as [string, Check][]) {
+      const checks = Object.entries(checker.constructor.checks ?? {}) as [string, Check][];
+      for (const [type, check] of checks) {
         const route = this.byType.get(type) ?? [...this.otherwise];
         route.push({ checker, check });
         this.byType.set(type, route);

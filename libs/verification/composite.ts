@@ -38,7 +38,6 @@ export class Composite implements Verifier {
   }
 
   stepBegan(step: Step): void {
-    this.accepted.stepBegan(step);
     if (step.command.type === 'open') for (const part of this.parts) part.openingBegan?.();
   }
 
@@ -52,7 +51,6 @@ export class Composite implements Verifier {
   }
 
   stepEnded(): void {
-    this.accepted.stepEnded();
     for (const part of this.parts) part.stepEnded?.();
     this.context.expected.settle(this.context.registers.day);
   }

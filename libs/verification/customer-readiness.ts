@@ -34,7 +34,7 @@ class Readiness implements Part {
     expected.add({ type: 'onboarding-ranked', accounts: commitment.accounts });
   }
 
-  private static readonly checks: Checks<Readiness> = {
+  static readonly checks: Checks<Readiness> = {
     'contract-signed': (self, fact) => self.sign(fact),
     'onboarding-ranked': (self, fact) => self.context.expected.meet(fact),
     'time-allocated': (self, fact) => self.expectWork(fact),
@@ -60,7 +60,6 @@ class Readiness implements Part {
       (self, fact) => self.checkWentLive(fact, fact.subject),
     ),
   };
-  readonly checks = Readiness.checks;
 
   dayEnded(day: number): void {
     for (const waiting of this.queue.values()) {

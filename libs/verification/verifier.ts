@@ -19,7 +19,7 @@ export interface Context {
 
 /** Days from 1 begin and end inside a step; the opening and commitments fall between days. */
 export interface Verifier extends Checker {
-  /** Brought up to each fact of a commit before that is checked. */
+  /** Told of each step's start, facts and end, before the verifier itself is. */
   accepted?: Accepted;
   /** Shown each fact after the verifier itself. */
   parts?: readonly Checker[];

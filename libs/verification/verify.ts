@@ -68,7 +68,10 @@ class Pass {
   read(step: Step): void {
     const lastDay = this.lastDayOf(step);
     const isCommit = step.command.type === 'commit';
-    for (const { verifier } of this.active) verifier.stepBegan?.(step);
+    for (const { verifier } of this.active) {
+      verifier.accepted?.stepBegan(step);
+      verifier.stepBegan?.(step);
+    }
     for (const fact of step.facts) {
       this.reach(Math.min(fact.day, lastDay));
       if (isCommit) for (const { verifier } of this.active) verifier.accepted?.reach(fact);
@@ -77,7 +80,10 @@ class Pass {
     this.reach(lastDay);
     this.endDay();
     if (step.command.type === 'open') this.registers.endDay();
-    for (const { verifier } of this.active) verifier.stepEnded?.(step);
+    for (const { verifier } of this.active) {
+      verifier.accepted?.stepEnded();
+      verifier.stepEnded?.(step);
+    }
   }
 
   finish(): Verification {

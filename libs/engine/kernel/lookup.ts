@@ -3,21 +3,6 @@ const SHORT_LIST = 16;
 
 /** Where each id was last seen in a long list. Only a hint, so state stays plain data. */
 const places = new WeakMap<readonly unknown[], Map<string, number>>();
-/** Lookups come in runs for one subject, and an account has the same place in several lists. */
-let lastPlace = 0;
-
-function placeOf(items: readonly { id: string }[], id: string): number {
-  let hints = places.get(items);
-  if (!hints) places.set(items, (hints = new Map(items.map((item, place) => [item.id, place]))));
-  const hint = hints.get(id) ?? items.length - 1;
-  if (items[hint]?.id === id) return hint;
-  // Removals move an item towards the front, so it is most likely just before its hint.
-  let place = Math.min(hint, items.length - 1);
-  while (place >= 0 && items[place]?.id !== id) place -= 1;
-  if (place < 0) place = items.findLastIndex((item) => item.id === id);
-  if (place >= 0) hints.set(id, place);
-  return place;
-}
 
 export function findById<Item extends { id: string }>(
   items: readonly Item[],
@@ -27,12 +12,18 @@ export function findById<Item extends { id: string }>(
     for (const item of items) if (item.id === id) return item;
     return undefined;
   }
-  if (items[lastPlace]?.id !== id) {
-    const place = placeOf(items, id);
-    if (place < 0) return undefined;
-    lastPlace = place;
-  }
-  return items[lastPlace];
+  let hints = places.get(items);
+  if (!hints) places.set(items, (hints = new Map(items.map((item, place) => [item.id, place]))));
+  const hint = hints.get(id) ?? items.length - 1;
+  if (items[hint]?.id === id) return items[hint];
+  // Removals move an item towards the front, so it is most likely just before its hint.
+  let place = Math.min(hint, items.length - 1);
+  while (place >= 0 && items[place]?.id !== id) place -= 1;
+  if (place < 0) place = items.findLastIndex((item) => item.id === id);
+
+  if (place < 0) return undefined;
+  hints.set(id, place);
+  return items[place];
 }
 
 function missing(id: string): never {

@@ -24,16 +24,16 @@ export class BatchExposureVerifier implements Verifier {
     const terms = context.spec.operating?.releases;
     this.expected = new Expected(context.problems);
     this.releases = terms && new Releases(context, terms, this.expected, this.harm);
-    this.accepted = new Accepted((commitment) => {
-      this.expected.settle(context.registers.day);
-      this.releases?.commit(commitment);
-    });
+    this.accepted =
+      terms &&
+      new Accepted((commitment) => {
+        this.expected.settle(context.registers.day);
+        this.releases?.commit(commitment);
+      });
   }
 
   stepBegan(step: Step): void {
-    if (!this.releases) return;
-    this.accepted.stepBegan(step);
-    if (step.command.type === 'open') this.releases.open();
+    if (step.command.type === 'open') this.releases?.open();
   }
 
   dayBegan(): void {
@@ -42,7 +42,7 @@ export class BatchExposureVerifier implements Verifier {
     this.next = 'events';
   }
 
-  private static readonly checks: Checks<BatchExposureVerifier> = {
+  static readonly checks: Checks<BatchExposureVerifier> = {
     'event-fired': (self, fact) => self.releases?.fired(fact),
     'factors-set': (self, fact) => self.releases?.factors.take(fact),
     'defect-planted': (self, fact) => {
@@ -68,7 +68,6 @@ export class BatchExposureVerifier implements Verifier {
       if (!self.harm.isNone) self.pooled(fact);
     },
   };
-  readonly checks = BatchExposureVerifier.checks;
 
   dayEnded(day: number): void {
     this.reachWork();
@@ -78,7 +77,6 @@ export class BatchExposureVerifier implements Verifier {
 
   stepEnded(): void {
     const { day } = this.context.registers;
-    this.accepted.stepEnded();
     this.releases?.checkFactors(day);
     this.expected.settle(day);
   }

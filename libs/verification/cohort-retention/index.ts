@@ -35,7 +35,7 @@ export class CohortRetentionVerifier implements Verifier {
     this.reportIsDue = this.context.calendar.isMonthEnd(day);
   }
 
-  private static readonly checks: Checks<CohortRetentionVerifier> = {
+  static readonly checks: Checks<CohortRetentionVerifier> = {
     'invoice-issued': (self, fact) => self.movements.invoiced(fact),
     'retries-settled': (self, fact) => self.movements.lapsed(fact),
     'trials-ended': (self, fact) => self.movements.trialsEnded(fact),
@@ -64,7 +64,6 @@ export class CohortRetentionVerifier implements Verifier {
       self.expected.meet(fact);
     },
   };
-  readonly checks = CohortRetentionVerifier.checks;
 
   dayEnded(day: number): void {
     this.churn.dayEnded();

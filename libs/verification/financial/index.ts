@@ -23,6 +23,7 @@ export class FinancialVerifier implements Verifier {
   private readonly audit: Audit;
   private readonly timeline;
   private readonly operations;
+  /** Not `accepted`: here a fact's stage decides whether it begins a commitment. */
   private readonly commitments;
   private readonly accruals;
   private readonly shocks;

@@ -27,7 +27,7 @@ export class Departures implements Part {
     }
   }
 
-  private static readonly checks: Checks<Departures> = {
+  static readonly checks: Checks<Departures> = {
     'notice-given': (self, fact) => {
       self.checkNeverLeft(fact);
       self.leavers.add(fact.subject);
@@ -38,7 +38,6 @@ export class Departures implements Part {
       self.checkNeverLeft(fact),
     ),
   };
-  readonly checks = Departures.checks;
 
   private checkNeverLeft(fact: Fact): void {
     if (!this.leavers.has(fact.subject)) return;

@@ -40,7 +40,7 @@ export class Endings implements Part {
     this.suspendedEndsDays = collections?.suspendedEndsDays ?? Infinity;
   }
 
-  private static readonly checks: Checks<Endings> = {
+  static readonly checks: Checks<Endings> = {
     'contract-ended': (self, fact) => self.checkEnding(fact),
     'exit-announced': (self, fact) => self.exitDays.add(fact.exitDay),
     'contract-signed': (self, fact) => {
@@ -78,7 +78,6 @@ export class Endings implements Part {
       (self, fact) => self.checkNotEnded(fact, fact.subject),
     ),
   };
-  readonly checks = Endings.checks;
 
   dayEnded(day: number): void {
     const { registers, problems } = this.context;

@@ -41,7 +41,7 @@ export class Exits implements Part {
     for (const exit of this.underWay) if (exit.exitDay <= day) this.expectClosing(exit, day);
   }
 
-  private static readonly checks: Checks<Exits> = {
+  static readonly checks: Checks<Exits> = {
     'exit-announced': (self, fact) => {
       self.context.expected.meet(fact);
       self.checkNotLeft(fact, fact.kind, fact.subject);
@@ -66,7 +66,6 @@ export class Exits implements Part {
       self.checkNotClosed(fact, fact.subject),
     ),
   };
-  readonly checks = Exits.checks;
 
   stepEnded(): void {
     const { registers, problems } = this.context;

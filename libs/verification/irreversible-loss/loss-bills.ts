@@ -14,7 +14,7 @@ export class LossBills implements Part {
     if (fact.type !== 'bill-raised' && fact.type !== 'invoice-credited') this.dayEnded(fact.day);
   }
 
-  private static readonly checks: Checks<LossBills> = {
+  static readonly checks: Checks<LossBills> = {
     'bill-raised': (self, fact) => self.checkBill(fact),
     'batch-closed': (self, fact) => self.owe(fact, 'refund', fact.refundCents),
     'contract-ended': (self, fact) => {
@@ -25,7 +25,6 @@ export class LossBills implements Part {
       self.owe(fact, 'one-off', fact.remedyCents);
     },
   };
-  readonly checks = LossBills.checks;
 
   dayEnded(day: number): void {
     if (this.owed.length === 0) return;

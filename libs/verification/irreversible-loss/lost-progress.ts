@@ -24,7 +24,7 @@ export class LostProgress implements Part {
     this.context.expected.add({ type: 'project-cancelled', subject: commitment.project });
   }
 
-  private static readonly checks: Checks<LostProgress> = {
+  static readonly checks: Checks<LostProgress> = {
     'project-cancelled': (self, fact) => {
       self.context.expected.meet(fact);
       self.attempts.set(fact.subject, { restarted: false, overrunPpm: 0, minutes: new Map() });
@@ -37,7 +37,6 @@ export class LostProgress implements Part {
       },
     ),
   };
-  readonly checks = LostProgress.checks;
 
   private follow(attempt: Attempt, fact: Fact): void {
     const { minutes } = attempt;

@@ -18,7 +18,7 @@ export class WriteOffs implements Part {
     this.transfers = new Transfers(context.problems);
   }
 
-  private static readonly checks: Checks<WriteOffs> = {
+  static readonly checks: Checks<WriteOffs> = {
     'account-invoiced': (self, fact) => {
       self.checkNotWrittenOff(fact);
       self.agenda.add(fact.dueDay + self.terms.writeOffDays, fact.subject);
@@ -28,7 +28,6 @@ export class WriteOffs implements Part {
     ),
     'invoice-written-off': (self, fact) => self.checkWriteOff(fact),
   };
-  readonly checks = WriteOffs.checks;
 
   dayEnded(day: number): void {
     const { registers, problems } = this.context;

@@ -28,7 +28,6 @@ export class ProductVerifier implements Verifier {
   }
 
   stepBegan(step: Step): void {
-    this.accepted.stepBegan(step);
     if (step.command.type !== 'open') return;
     this.projects.open();
     this.audits.open();
@@ -39,7 +38,7 @@ export class ProductVerifier implements Verifier {
     this.audits.dayBegan(day);
   }
 
-  private static readonly checks: Checks<ProductVerifier> = {
+  static readonly checks: Checks<ProductVerifier> = {
     'time-allocated': (self, fact) => {
       self.projects.allocated(fact);
       self.service.allocated(fact);
@@ -71,7 +70,6 @@ export class ProductVerifier implements Verifier {
       (self, fact) => self.expected.meet(fact),
     ),
   };
-  readonly checks = ProductVerifier.checks;
 
   dayEnded(day: number): void {
     this.projects.dayEnded(day);
@@ -82,7 +80,6 @@ export class ProductVerifier implements Verifier {
 
   stepEnded(): void {
     const { day } = this.context.registers;
-    this.accepted.stepEnded();
     this.audits.checkFactors(day);
     this.expected.settle(day);
   }

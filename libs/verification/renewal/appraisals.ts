@@ -14,10 +14,9 @@ export class Appraisals implements Part {
     this.lastDay = context.spec.horizonDays + context.spec.assessment.runOffDays;
   }
 
-  private static readonly checks: Checks<Appraisals> = {
+  static readonly checks: Checks<Appraisals> = {
     'contract-appraised': (self, fact) => self.checkAppraisal(fact),
   };
-  readonly checks = Appraisals.checks;
 
   dayEnded(day: number): void {
     if (day !== this.lastDay) return;

@@ -25,10 +25,9 @@ export class Leaving implements Part {
     this.fadeDays = context.spec.operating?.accounts?.upsetFadeDays ?? 1;
   }
 
-  private static readonly checks: Checks<Leaving> = {
+  static readonly checks: Checks<Leaving> = {
     'account-upset': (self, fact) => self.remember(fact),
   };
-  readonly checks = Leaving.checks;
 
   checkChance(fact: Judgement, account: NamedAccount, annualCents: number): void {
     const { registers, problems } = this.context;

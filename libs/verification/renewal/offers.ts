@@ -41,7 +41,7 @@ export class Offers implements Part {
     }
   }
 
-  private static readonly checks: Checks<Offers> = {
+  static readonly checks: Checks<Offers> = {
     'uplift-set': (self, fact) => {
       const { problems, expected } = self.context;
       expected.meet(fact);
@@ -57,7 +57,6 @@ export class Offers implements Part {
       }
     },
   };
-  readonly checks = Offers.checks;
 
   private allows(account: NamedAccount, { kind, day, answerDay }: FactNamed<'renewal-offered'>) {
     const { decision, offer, finalTerm, endsDay = 0 } = account;

@@ -25,7 +25,7 @@ export class Precedent implements Part {
     if (fact.type !== 'factors-set' || fact.subject !== SUBJECT) this.dayEnded(fact.day);
   }
 
-  private static readonly checks: Checks<Precedent> = {
+  static readonly checks: Checks<Precedent> = {
     'factors-set': (self, fact) => {
       if (fact.subject === SUBJECT) self.checkFactor(fact);
     },
@@ -33,7 +33,6 @@ export class Precedent implements Part {
       if (fact.accepted) self.expectFall(fact.subject);
     },
   };
-  readonly checks = Precedent.checks;
 
   dayEnded(day: number): void {
     if (this.duePpm === undefined) return;

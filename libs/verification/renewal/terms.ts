@@ -38,7 +38,7 @@ export class Terms implements Part {
     private readonly leaving: Leaving,
   ) {}
 
-  private static readonly checks: Checks<Terms> = {
+  static readonly checks: Checks<Terms> = {
     'uplift-set': (self, fact) => self.upliftPpm.set(fact.subject, fact.upliftPpm),
     'contract-opened': (self, fact) => self.begin(fact, 0),
     'contract-live': (self, fact) =>
@@ -61,7 +61,6 @@ export class Terms implements Part {
       if (fact.kind === 'fee') self.checkBilled(fact);
     },
   };
-  readonly checks = Terms.checks;
 
   dayEnded(day: number): void {
     for (const id of this.agenda.on(day)) this.checkNothingIsDue(id);

@@ -9,7 +9,7 @@ const REASONS = ['chased', 'suspended', 'outage'] as const;
 export class Upsets implements Part {
   constructor(private readonly context: PartContext) {}
 
-  private static readonly checks: Checks<Upsets> = {
+  static readonly checks: Checks<Upsets> = {
     'account-chased': (self, fact) =>
       self.expect(fact.subject, 'chased', self.context.spec.operating?.collections?.chaseUpsetPpm),
     'suspension-set': (self, fact) => {
@@ -27,7 +27,6 @@ export class Upsets implements Part {
       if (REASONS.some((reason) => reason === fact.reason)) self.context.expected.meet(fact);
     },
   };
-  readonly checks = Upsets.checks;
 
   private expectOutage({ minutes, tier }: FactNamed<'incident-occurred'>): void {
     const { spec, registers } = this.context;

@@ -81,7 +81,7 @@ export class Deals implements Part {
     }
   }
 
-  private static readonly checks: Checks<Deals> = {
+  static readonly checks: Checks<Deals> = {
     'deal-policy-set': (self, fact) => {
       self.context.expected.meet(fact);
       self.policies.set(fact.policy.tier, fact.policy);
@@ -95,7 +95,6 @@ export class Deals implements Part {
     }),
     'contract-signed': (self, fact) => self.context.expected.meet(fact),
   };
-  readonly checks = Deals.checks;
 
   dayEnded(day: number): void {
     for (const deal of this.open.values()) {

@@ -48,7 +48,7 @@ export class Fees implements Part {
     this.context.expected.add({ type: 'contracts-accrued' });
   }
 
-  private static readonly checks: Checks<Fees> = {
+  static readonly checks: Checks<Fees> = {
     'contract-opened': (self, fact) => self.open(fact),
     'contract-live': (self, fact) => self.schedule(fact.subject, fact.day, 0),
     'account-invoiced': (self, fact) => {
@@ -60,7 +60,6 @@ export class Fees implements Part {
     },
     'contracts-accrued': (self, fact) => self.checkAccrual(fact),
   };
-  readonly checks = Fees.checks;
 
   dayEnded(day: number): void {
     for (const id of this.due.on(day)) this.checkIsBilled(id, day);

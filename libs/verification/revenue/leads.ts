@@ -18,13 +18,12 @@ export class Leads implements Part {
     this.markets = new Map(terms.markets.map((market) => [market.tier, market]));
   }
 
-  private static readonly checks: Checks<Leads> = {
+  static readonly checks: Checks<Leads> = {
     'exit-announced': (self, fact) => {
       if (fact.kind === 'group') self.markets.delete(fact.subject);
     },
     'lead-arrived': (self, fact) => self.checkArrival(fact),
   };
-  readonly checks = Leads.checks;
 
   dayEnded(): void {
     if (this.arrivedToday.size > 0) this.arrivedToday.clear();

@@ -39,10 +39,9 @@ export class Metering implements Part {
     this.lastDay = day;
   }
 
-  private static readonly checks: Checks<Metering> = {
+  static readonly checks: Checks<Metering> = {
     'usage-metered': (self, fact) => self.checkMetered(fact),
   };
-  readonly checks = Metering.checks;
 
   private checkMetered(fact: FactNamed<'usage-metered'>): void {
     const { calendar, problems, expected } = this.context;

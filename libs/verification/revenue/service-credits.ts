@@ -24,7 +24,7 @@ export class ServiceCredits implements Part {
     this.dueToday = this.rows.length > 0 && this.context.calendar.isMonthEnd(day);
   }
 
-  private static readonly checks: Checks<ServiceCredits> = {
+  static readonly checks: Checks<ServiceCredits> = {
     'incident-occurred': (self, fact) => self.incidents.push(fact),
     'credit-granted': (self, fact) => {
       self.expectCredits();
@@ -36,7 +36,6 @@ export class ServiceCredits implements Part {
       if (endsAfterBilling(fact)) self.expectCredits();
     },
   };
-  readonly checks = ServiceCredits.checks;
 
   dayEnded(): void {
     this.expectCredits();

@@ -27,7 +27,7 @@ export class UsageInvoices implements Part {
     this.transfers = new Transfers(context.problems);
   }
 
-  private static readonly checks: Checks<UsageInvoices> = {
+  static readonly checks: Checks<UsageInvoices> = {
     'contract-opened': (self, fact) => {
       if (fact.monthlyUnits > 0) self.expectOpening(fact);
     },
@@ -39,7 +39,6 @@ export class UsageInvoices implements Part {
     },
     'usage-closed': (self, fact) => self.context.expected.meet(fact),
   };
-  readonly checks = UsageInvoices.checks;
 
   record(account: NamedAccount, days: number, wanted: number, served: number): void {
     let month = this.months.get(account);

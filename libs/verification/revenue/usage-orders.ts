@@ -46,7 +46,7 @@ export class UsageOrders {
     if (this.nextCapacity?.fromDay === day) this.capacityUnits = this.nextCapacity.monthlyUnits;
   }
 
-  private static readonly checks: Checks<UsageOrders> = {
+  static readonly checks: Checks<UsageOrders> = {
     'usage-price-set': (self, fact) => {
       self.nextPrice = fact;
       self.context.expected.meet(fact);
@@ -60,5 +60,4 @@ export class UsageOrders {
       self.context.expected.meet(fact);
     },
   };
-  readonly checks = UsageOrders.checks;
 }

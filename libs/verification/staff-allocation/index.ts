@@ -42,7 +42,6 @@ export class StaffAllocationVerifier implements Verifier {
   }
 
   stepBegan(step: Step): void {
-    this.accepted.stepBegan(step);
     if (step.command.type === 'open') expectOpeningRoster(this.roster);
   }
 
@@ -53,7 +52,7 @@ export class StaffAllocationVerifier implements Verifier {
     if (calendar.isMonday(day)) expected.add({ type: 'workload-reviewed' });
   }
 
-  private static readonly checks: Checks<StaffAllocationVerifier> = {
+  static readonly checks: Checks<StaffAllocationVerifier> = {
     'time-allocated': (self, fact) => self.allocated(fact),
     ...onAny(['person-joined', 'person-left'], (self, fact) => {
       if (self.allocatedToday)
@@ -77,7 +76,6 @@ export class StaffAllocationVerifier implements Verifier {
       (self, fact) => self.roster.expected.meet(fact),
     ),
   };
-  readonly checks = StaffAllocationVerifier.checks;
 
   dayEnded(day: number): void {
     const { calendar, problems, expected } = this.roster;
@@ -91,7 +89,6 @@ export class StaffAllocationVerifier implements Verifier {
   }
 
   stepEnded(): void {
-    this.accepted.stepEnded();
     this.roster.expected.settle(this.roster.registers.day);
   }
 

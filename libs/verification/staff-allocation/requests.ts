@@ -45,7 +45,7 @@ export class Requests {
     this.onboarding = new Workload(dailyHours * HOUR_MINUTES);
   }
 
-  private static readonly checks: Checks<Requests> = {
+  static readonly checks: Checks<Requests> = {
     'deal-policy-set': (self, fact) => {
       if (fact.policy.pricePpm > 0) self.tiersWithPolicy.add(fact.policy.tier);
       else self.tiersWithPolicy.delete(fact.policy.tier);
@@ -63,7 +63,6 @@ export class Requests {
     'onboarding-worked': (self, fact) => self.onboarding.work(fact.subject, fact.minutes),
     'contract-ended': (self, fact) => self.onboarding.set(fact.subject, 0),
   };
-  readonly checks = Requests.checks;
 
   checkGrants(fact: Allocated): void {
     this.position = 0;

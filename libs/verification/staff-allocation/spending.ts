@@ -20,7 +20,7 @@ export class Spending {
     for (const { minutes } of grants) this.minutesLeft[index++] = minutes;
   }
 
-  private static readonly checks: Checks<Spending> = {
+  static readonly checks: Checks<Spending> = {
     'project-worked': (self, fact) =>
       self.spend(fact, 'projects', fact.minutes, fact.subject, fact.department),
     'deal-worked': (self, fact) => self.spend(fact, 'sales', fact.minutes),
@@ -29,7 +29,6 @@ export class Spending {
       self.spend(fact, 'support', fact.answered * self.context.spec.service.support.ticketMinutes);
     },
   };
-  readonly checks = Spending.checks;
 
   /** Nobody asks for more than there is to do, so a grant of work that can be divided is used up. */
   dayEnded(day: number): void {
