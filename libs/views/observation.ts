@@ -110,6 +110,7 @@ export function situation(
   const coming = [...known.unsettled.values()].concat(projectedBills(known));
   const bills = coming.filter(({ kind, amountCents }) => kind !== 'payout' && amountCents < 0);
   const { rules, goals } = progress.report(sheets, position);
+  // Not a spread, for the reason that `Sheets.patch` gives.
   return Object.assign({}, position, {
     status,
     date: known.date(position.day),

@@ -17,12 +17,11 @@ const SUMMARY = `id, ${instant('created_at')} as "createdAt", ${instant('judged_
   signer_id = any($1) as "signerTrusted",
   json_build_object('tasks', tasks, 'admitted', admitted, 'rejected', rejected,
     'inconclusive', inconclusive, 'cases', cases, 'certificates', certificates) as counts,
-  (select json_build_object('done', done, 'total', total, 'at', ${instant('at')})
-    from core.admission_heartbeats where admission_id = id) as heartbeat,
-  greatest(0, floor(extract(epoch from now() - coalesce(
-    (select at from core.admission_heartbeats where admission_id = id), created_at
-  ))))::integer as "silentSeconds"
-  from operator.admissions`;
+  case when at is not null
+    then json_build_object('done', done, 'total', total, 'at', ${instant('at')}) end as heartbeat,
+  greatest(0, floor(extract(epoch from now() - coalesce(at, created_at))))::integer
+    as "silentSeconds"
+  from operator.admissions left join core.admission_heartbeats on admission_id = id`;
 
 const TASKS = `select task as id, kind, task_hash as "taskHash", judgement::json,
   (select json_agg(json_build_object('id', case_id, 'seed', seed, 'frames', frames,

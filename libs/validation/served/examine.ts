@@ -6,7 +6,7 @@ import { z } from 'zod';
 import { Problem, type CaseName } from '#client';
 import { messageOf, same } from '#evaluation';
 import { canonicalHash, keyIdOf, publicKeyPem, sourceHash } from '#integrity';
-import { ownRecords } from '#runtime';
+import { journalLines, ownRecords } from '#runtime';
 import { bindingOf, casesOf, inventorySchema, type Inventory } from '../admission/inventory.js';
 import { isSignedByOneOf, receiptProblems, receiptSchema } from '../admission/receipt.js';
 import { retentionProblems, type Receipt } from '../admission/receipt.js';
@@ -136,7 +136,7 @@ export function examineWitness(order: { declared: Declared; of: CaseName; body: 
   const lines = orRefused('damaged-witness', subject, () => {
     const limit = { maxOutputLength: UNZIPPED_WITNESS_BYTES };
     const text = gunzipSync(body.subarray(journalStart), limit).toString();
-    const read = text.split(/\r?\n/).filter((line) => line !== '');
+    const read = journalLines(text);
     if (witnessHashOf(read) === certificate.witnessHash) return read;
     throw new Error('It is not the journal that was certified.');
   });
